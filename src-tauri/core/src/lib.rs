@@ -15,6 +15,6 @@ pub mod item;
 
 // model
 pub mod progress;
-// redact
+pub mod redact;
 
 // sources
