@@ -85,6 +85,18 @@ pub struct Project<T = String> {
     pub status: Option<T>,
 }
 
+/// The part of life that a claim belongs to. Each assistant is given some sets and not others.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Set {
+    /// Goes to every assistant.
+    Everywhere,
+    #[default]
+    Personal,
+    Work,
+    Project { name: String },
+}
+
 /// One statement about the person. `T` says how far its text has come through redaction.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Claim<T = String> {
@@ -98,6 +110,9 @@ pub struct Claim<T = String> {
     pub evidence: Vec<Evidence<T>>,
     pub project: Option<Project<T>>,
     pub hard_rule: bool,
+    /// Never ages, and goes in full into the smallest box.
+    pub core: bool,
+    pub set: Set,
     /// Says that an earlier claim no longer holds.
     pub retraction: bool,
     /// Another tool's id for the claim.
@@ -116,6 +131,8 @@ impl<T> Claim<T> {
             evidence: Vec::new(),
             project: None,
             hard_rule: false,
+            core: false,
+            set: Set::default(),
             retraction: false,
             external_id: None,
         }
@@ -147,6 +164,8 @@ impl<T> Claim<T> {
                 status: project.status.as_ref().map(&mut convert),
             }),
             hard_rule: self.hard_rule,
+            core: self.core,
+            set: self.set.clone(),
             retraction: self.retraction,
             external_id: self.external_id.clone(),
         }

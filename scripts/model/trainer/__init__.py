@@ -1,0 +1,1 @@
+"""Trains the network that Handoff ships, and writes it to assets/model."""

@@ -1,0 +1,42 @@
+"""The trainer's steps; docs/model.md gives their order."""
+
+import argparse
+from pathlib import Path
+
+import torch
+
+from . import corpus, gating, judging, tagging
+from .base import Base, prepare
+from .export import export
+from .fit import Run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="trainer", description=__doc__)
+    parser.add_argument("step", choices=["prepare", "tagger", "judge", "gate", "export"])
+    parser.add_argument("--work", type=Path, required=True, help="folder for checkpoints, which training goes on from")
+    parser.add_argument("--prompts", type=Path, help='folder of JSON lines whose "text" is a real task prompt')
+    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--rate", type=float, default=1.5e-3)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    torch.manual_seed(options.seed)
+    if options.step == "prepare":
+        options.work.mkdir(parents=True, exist_ok=True)
+        prepare(options.work)
+        return
+    base = Base(options.work)
+    run = Run(options.work / f"{options.step}.pt", options.epochs, options.rate, options.seed)
+    if options.step == "export":
+        export(base, options.work)
+    elif options.step == "judge":
+        judging.train(base, run)
+    elif options.prompts is None:
+        parser.error(f"{options.step} needs --prompts")
+    elif options.step == "tagger":
+        tagging.train(base, corpus.marked_lines() + corpus.prompt_lines(options.prompts), run)
+    else:
+        gating.train(base, corpus.marked_lines() + corpus.prompt_lines(options.prompts), options.work)
+
+
+main()
