@@ -1,7 +1,6 @@
 """One frozen encoder, with a low-rank adapter and a head for each job."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -35,24 +34,10 @@ def peak(states: Tensor, mask: Tensor) -> Tensor:
     return (states + (1 - mask[..., None]) * MASKED).amax(1)
 
 
-def rounded_product(states: Tensor, steps: Tensor) -> Tensor:
-    """Multiplies in bytes, rounding each token by its own range, as the shipped graph does."""
-    extent = states.abs().amax(1, keepdim=True).clamp_(min=1e-20) / 127
-    return torch._int_mm((states / extent).round_().to(torch.int8), steps).float().mul_(extent)
-
-
-class FrozenProduct(torch.autograd.Function):
-    """Both passes run in bytes, which halves the time that training takes on a processor."""
-
-    @staticmethod
-    def forward(context: Any, states: Tensor, steps: Tensor, scale: Tensor) -> Tensor:
-        context.weights = steps, scale
-        return rounded_product(states, steps.T).mul_(scale)
-
-    @staticmethod
-    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor, None, None]:
-        steps, scale = context.weights
-        return rounded_product(gradients[0] * scale, steps), None, None
+def rounded(states: Tensor) -> Tensor:
+    """Rounds each token to bytes by its own range, as the shipped graph does."""
+    extent = states.abs().amax(1, keepdim=True).clamp(min=1e-20) / 127
+    return (states / extent).round() * extent
 
 
 class Dropout(nn.Module):
@@ -71,15 +56,15 @@ class Adapted(nn.Module):
     def __init__(self, base: Base, name: str) -> None:
         super().__init__()
         self.name = name
-        self.steps, self.scale = base.weights[f"{name}.steps"], base.weights[f"{name}.scale"]
-        outputs, inputs = self.steps.shape
+        self.frozen = base.weights[f"{name}.steps"] * base.weights[f"{name}.scale"][:, None]
+        outputs, inputs = self.frozen.shape
         self.bias = nn.Parameter(base.weights[f"{name}.bias"].clone())
         self.down = nn.Parameter(torch.randn(RANK, inputs) / inputs**0.5)
         self.up = nn.Parameter(torch.zeros(outputs, RANK))
 
     def forward(self, states: Tensor) -> Tensor:
-        frozen: Tensor = FrozenProduct.apply(states, self.steps, self.scale)
-        return frozen.add_(self.bias).addmm_(states @ self.down.T, self.up.T)
+        frozen = torch.addmm(self.bias, states if self.training else rounded(states), self.frozen.T)
+        return frozen.addmm_(states @ self.down.T, self.up.T)
 
 
 def norm(base: Base, name: str) -> nn.LayerNorm:
