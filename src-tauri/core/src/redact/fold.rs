@@ -21,6 +21,7 @@ pub struct Folded {
     pub placeholders: Vec<(Range<usize>, Kind)>,
     /// For each byte, the original character that it came from. Empty when the original is ASCII.
     origins: Vec<Range<usize>>,
+    original: String,
 }
 
 impl Folded {
@@ -30,7 +31,7 @@ impl Folded {
         if !placeholders.is_empty() {
             text = masked(&text, &placeholders);
         }
-        Self { lower: text.to_ascii_lowercase(), text, placeholders, origins }
+        Self { lower: text.to_ascii_lowercase(), text, placeholders, origins, original: original.to_owned() }
     }
 
     pub fn original_range(&self, range: &Range<usize>) -> Range<usize> {
@@ -39,6 +40,11 @@ impl Folded {
             Some([only]) => only.clone(),
             _ => range.clone(),
         }
+    }
+
+    /// A range of the folded text as it was written.
+    pub fn original(&self, range: &Range<usize>) -> &str {
+        &self.original[self.original_range(range)]
     }
 
     /// The range that a range of the original became.
@@ -85,6 +91,11 @@ impl Folded {
         &after[..sentence_end().find(after).map_or(after.len(), |end| end.start())]
     }
 
+    /// Whether a sentence ends inside the range.
+    pub fn breaks_sentence(&self, range: Range<usize>) -> bool {
+        sentence_end().is_match(&self.lower[range])
+    }
+
     /// Whether the range neither starts nor ends in the middle of a Latin word or a number.
     pub fn is_whole(&self, range: &Range<usize>) -> bool {
         let joins = |at: usize| {
@@ -99,7 +110,7 @@ fn sentence_end() -> &'static regex::Regex {
 }
 
 /// A letter or digit of a script that puts spaces between its words.
-fn is_spaced(letter: char) -> bool {
+pub fn is_spaced(letter: char) -> bool {
     letter.is_alphanumeric() && letter < '\u{2e80}'
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::fold::{Folded, is_han, is_kana};
 use super::words::Terms;
 
-static MARKERS: LazyLock<Terms> = LazyLock::new(|| Terms::new(include_str!("../../../../assets/words/languages.txt")));
+static MARKERS: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("languages")));
 
 /// False when most of the texts are in a language other than English, Chinese, Spanish, German, French,
 /// Portuguese and Japanese.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::fold::Folded;
 use super::words::Terms;
 
-static FRAMES: LazyLock<Terms> = LazyLock::new(|| Terms::new(include_str!("../../../../assets/words/frames.txt")));
+static FRAMES: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("frames")));
 
 /// Whether the text has a placeholder, and otherwise only the words that introduce one.
 pub fn is_lost(text: &str) -> bool {

@@ -13,6 +13,13 @@ macro_rules! pattern {
     }};
 }
 
+/// The text of a list in `assets/words`.
+macro_rules! word_list {
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/words/", $name, ".txt"))
+    };
+}
+
 mod detect;
 mod edit;
 mod fold;
@@ -23,6 +30,8 @@ mod meaning;
 mod pasted;
 mod placeholder;
 mod redactor;
+#[cfg(test)]
+mod testing;
 mod text;
 mod topics;
 mod words;

@@ -15,7 +15,9 @@ pub struct PastedSecret {
 /// The credentials, cards and ids in a message. Doubtful matches, which redaction would remove, are left out.
 pub fn pasted_secrets(message: &str) -> Vec<PastedSecret> {
     let folded = Folded::new(message);
-    let hits = detect::values(&folded, &Known::default()).into_iter().filter(|hit| hit.sure && hit.kind.is_secret());
+    let hits = detect::values(&folded, &Known::default())
+        .into_iter()
+        .filter(|hit| hit.value.is_some() && hit.kind.is_secret());
     let findings = hits.map(|hit| Finding { kind: hit.kind, range: hit.range, replacement: String::new() });
     let mut seen = std::collections::HashSet::new();
     edit::joined(findings.collect())

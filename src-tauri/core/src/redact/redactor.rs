@@ -1,5 +1,6 @@
 //! Runs the detectors over a text until none finds anything more.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::detect::{self, Hit};
@@ -32,6 +33,7 @@ pub struct Redacted {
 #[derive(Default)]
 pub struct Redactor {
     known: Known,
+    organisations: BTreeSet<String>,
 }
 
 impl Redactor {
@@ -43,7 +45,7 @@ impl Redactor {
         let details = [(Kind::Name, &account.name), (Kind::Email, &account.email), (Kind::Phone, &account.phone)];
         for (kind, value) in details {
             if let Some(value) = value {
-                self.known.add(kind, Folded::new(value).text.trim());
+                self.known.add(kind, Folded::new(value).text.trim(), None);
             }
         }
     }
@@ -51,10 +53,15 @@ impl Redactor {
     /// From now on, recognises the names, places and secrets of these texts wherever they occur.
     pub fn learn(&mut self, texts: &[&str]) {
         for text in texts {
+            let folded = Folded::new(text);
+            self.organisations
+                .extend(detect::organisations(&folded).iter().map(|name| folded.original(name).to_owned()));
             settle(text, |folded| {
                 let hits = detect::all(folded, &Known::default());
-                for hit in hits.iter().filter(|hit| hit.sure) {
-                    self.known.add(hit.kind, &folded.text[hit.range.clone()]);
+                for hit in &hits {
+                    if let Some(value) = hit.value.clone() {
+                        self.known.add(hit.kind, &folded.text[value], hit.role.as_deref());
+                    }
                 }
                 hits
             });
@@ -64,13 +71,14 @@ impl Redactor {
     /// From now on, recognises the details that are marked in this text wherever they occur.
     pub fn learn_marked(&mut self, text: &StoredText) {
         for (detail, value) in text.marked() {
-            self.known.add(detail.into(), &Folded::new(value).text);
+            self.known.add(detail.into(), &Folded::new(value).text, None);
         }
     }
 
     /// Clients, deals and other organisations in the learnt texts, which the person may want to hide.
     pub fn organisations(&self) -> Vec<String> {
-        Vec::new()
+        let is_unhidden = |name: &&String| self.known.kind_of(&Folded::new(name).text).is_none();
+        self.organisations.iter().filter(is_unhidden).cloned().collect()
     }
 
     /// Removes secrets, other people's details and machine details, and marks the opt-in details.
@@ -92,7 +100,7 @@ pub fn last_check(document: &str, switches: &Switches) -> OutgoingText {
     let (stored, _) = settle(document, |folded| {
         let mut hits = detect::values(folded, &Known::default());
         // Here nothing tells the person's own email or phone from another's, and screening has removed the others.
-        hits.retain(|hit| !hit.switch().is_some_and(|detail| switches.allow.contains(&detail)));
+        hits.retain(|hit| !hit.switch.is_some_and(|detail| switches.allow.contains(&detail)));
         hits
     });
     let contacts_only = Switches { allow: [OptIn::Name, OptIn::City, OptIn::Employer].into(), ..Switches::default() };

@@ -7,7 +7,7 @@ use super::Topic;
 use super::fold::Folded;
 use super::words::Terms;
 
-static TOPICS: LazyLock<Terms> = LazyLock::new(|| Terms::new(include_str!("../../../../assets/words/topics.txt")));
+pub static TOPICS: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("topics")));
 
 pub fn of(text: &str) -> BTreeSet<Topic> {
     TOPICS.find(&Folded::new(text)).iter().filter_map(|term| term.label.parse().ok()).collect()

@@ -1,14 +1,57 @@
-//! The word lists in `assets/words`, and the two ways of searching them.
+//! The word lists in `assets/words`, and the ways of searching them.
 
+use std::cmp::Ordering;
+use std::collections::HashSet;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use regex::Regex;
 
 use super::fold::Folded;
 
+pub const COMMON_WORDS: Sorted = Sorted(word_list!("built/common-words"));
+pub const GIVEN_NAMES: Sorted = Sorted(word_list!("built/given-names"));
+pub const CITIES: Sorted = Sorted(word_list!("built/cities"));
+pub const REGIONS: Sorted = Sorted(word_list!("built/regions"));
+pub const HAN_WORDS: Sorted = Sorted(word_list!("built/han-words"));
+pub const HAN_NAME_CHARACTERS: Sorted = Sorted(word_list!("built/han-name-characters"));
+pub static GRAMMAR: LazyLock<Classes> = LazyLock::new(|| Classes::new(word_list!("grammar")));
+
 pub fn compile(parts: &[&str]) -> Regex {
     Regex::new(&parts.concat().replace(r"\b", r"(?-u:\b)")).expect("the patterns are fixed, and tests compile each")
+}
+
+/// One word a line in byte order, searched where it lies so that it costs nothing at start-up.
+pub struct Sorted(&'static str);
+
+impl Sorted {
+    pub fn has(&self, word: &str) -> bool {
+        let mut lines = self.0.as_bytes();
+        while !lines.is_empty() {
+            let start = memchr::memrchr(b'\n', &lines[..lines.len() / 2]).map_or(0, |end| end + 1);
+            let end = memchr::memchr(b'\n', &lines[start..]).map_or(lines.len(), |length| start + length);
+            match lines[start..end].trim_ascii_end().cmp(word.as_bytes()) {
+                Ordering::Equal => return true,
+                Ordering::Less => lines = lines.get(end + 1..).unwrap_or_default(),
+                Ordering::Greater => lines = &lines[..start],
+            }
+        }
+        false
+    }
+}
+
+/// A list in the form of [`Terms`], for asking whether one word stands under a label.
+pub struct Classes(HashSet<(&'static str, &'static str)>);
+
+impl Classes {
+    pub fn new(list: &'static str) -> Self {
+        Self(entries(list).collect())
+    }
+
+    pub fn is(&self, label: &str, word: &str) -> bool {
+        self.0.contains(&(word, label))
+    }
 }
 
 /// Finds many strings in a folded text. It is quick to build, which matters more here than search speed.
@@ -33,6 +76,7 @@ pub struct Terms {
     searcher: Searcher,
 }
 
+#[derive(Clone)]
 pub struct Term {
     pub range: Range<usize>,
     pub label: &'static str,
@@ -71,4 +115,16 @@ pub fn entries(list: &'static str) -> impl Iterator<Item = (&'static str, &'stat
         let terms = line.split(',').map(str::trim).filter(move |term| heading.is_none() && !term.is_empty());
         terms.map(move |term| (term, label))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sorted_list_finds_each_of_its_words_and_no_other() {
+        assert!(REGIONS.0.lines().all(|word| REGIONS.has(word)));
+        assert!(HAN_NAME_CHARACTERS.0.lines().all(|word| HAN_NAME_CHARACTERS.has(word)));
+        assert!(["", "a", "franc", "zzz"].iter().all(|word| !REGIONS.has(word)));
+    }
 }
