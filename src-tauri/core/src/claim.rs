@@ -17,14 +17,8 @@ pub enum Section {
 }
 
 impl Section {
-    pub const ALL: [Section; 6] = [
-        Self::Identity,
-        Self::Communication,
-        Self::Habits,
-        Self::Projects,
-        Self::Facts,
-        Self::Boundaries,
-    ];
+    pub const ALL: [Section; 6] =
+        [Self::Identity, Self::Communication, Self::Habits, Self::Projects, Self::Facts, Self::Boundaries];
 
     /// The section's number in a package, from 1.
     pub fn number(self) -> usize {
@@ -94,7 +88,9 @@ pub enum Set {
     #[default]
     Personal,
     Work,
-    Project { name: String },
+    Project {
+        name: String,
+    },
 }
 
 /// One statement about the person. `T` says how far its text has come through redaction.
@@ -160,9 +156,7 @@ impl<T> Claim<T> {
             certainty: self.certainty,
             origin: self.origin,
             evidence: evidence.collect(),
-            project: self.project.as_ref().map(|project| Project {
-                status: project.status.as_ref().map(&mut convert),
-            }),
+            project: self.project.as_ref().map(|project| Project { status: project.status.as_ref().map(&mut convert) }),
             hard_rule: self.hard_rule,
             core: self.core,
             set: self.set.clone(),

@@ -8,7 +8,7 @@ pub enum Item {
     Conversation(Conversation),
     Note(Note),
     Account(Account),
-    /// A handoff package, left for `formats` to parse.
+    /// A package or a file of another memory format, left for `formats` to parse.
     Document(Document),
 }
 
@@ -52,6 +52,8 @@ pub struct Note {
     pub inferred: bool,
     /// Filed under other people, or meant for one project or Gem only: offered, but not ticked.
     pub peripheral: bool,
+    /// Struck through in its source: it held once, and no longer does.
+    pub ended: bool,
 }
 
 impl Note {
@@ -65,7 +67,13 @@ impl Note {
             from_history: false,
             inferred: false,
             peripheral: false,
+            ended: false,
         }
+    }
+
+    pub fn project(provider: &'static str, name: &str, description: &str) -> Self {
+        let parts: Vec<&str> = [name.trim(), description.trim()].into_iter().filter(|part| !part.is_empty()).collect();
+        Self::new(provider, NoteKind::Project, parts.join(": "))
     }
 }
 

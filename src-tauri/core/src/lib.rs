@@ -1,20 +1,17 @@
 //! Everything that Handoff does, with no window, no clock and no printing.
 
 pub mod claim;
-// compare
-
-// deliver
-
-// distil
-
-// flows
-
-// formats
+pub mod compare;
+pub mod deliver;
+pub mod distil;
+pub mod flows;
+pub mod formats;
 pub mod item;
-// library
-
-// model
+pub mod library;
+pub mod model;
 pub mod progress;
 pub mod redact;
-
-// sources
+mod script;
+pub mod sources;
+#[cfg(test)]
+mod testing;

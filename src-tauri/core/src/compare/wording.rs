@@ -1,0 +1,146 @@
+//! The plain differences that no model may overrule: numbers, dates, names and negation.
+
+use std::collections::BTreeSet;
+
+use super::normalised;
+use crate::script::is_unspaced;
+
+const NUMBERS: [&str; 13] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+const HAN_DIGITS: &str = "零一二三四五六七八九";
+const CALENDAR: [&str; 19] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+];
+const NEGATIONS: [&str; 27] = [
+    "not", "no", "never", "dont", "doesnt", "isnt", "cant", "cannot", "wont", "hasnt", "without", "nicht", "kein",
+    "keine", "nie", "nunca", "pas", "jamais", "não", "不", "没", "沒", "别", "別", "无", "未", "勿",
+];
+/// Capitalised, but nobody's name.
+const NOT_NAMES: [&str; 4] = ["i", "im", "user", "users"];
+
+pub struct Wording {
+    /// Words, and single Han characters.
+    words: BTreeSet<String>,
+    numbers: BTreeSet<String>,
+    names: BTreeSet<String>,
+    is_negated: bool,
+}
+
+impl Wording {
+    pub fn of(text: &str) -> Self {
+        let plain = normalised(text);
+        let spaced: String = plain
+            .chars()
+            .flat_map(|c| if is_unspaced(c) { [' ', c, ' '] } else { ['\0', c, '\0'] })
+            .filter(|c| *c != '\0')
+            .collect();
+        let mut words: BTreeSet<String> = spaced.split_whitespace().map(str::to_owned).collect();
+        let is_negated = words.iter().any(|word| NEGATIONS.contains(&word.as_str()));
+        words.retain(|word| !NEGATIONS.contains(&word.as_str()));
+        let dates = words.iter().filter_map(|word| CALENDAR.iter().find(|name| word.trim_end_matches('s') == **name));
+        let numbers = numbers(&plain).chain(dates.map(|name| name.to_string())).collect();
+        Self { numbers, names: names(text), words, is_negated }
+    }
+
+    pub fn differs_from(&self, other: &Self) -> bool {
+        let has_own = |own: &BTreeSet<String>, others: &BTreeSet<String>| !own.is_subset(others);
+        let shared = self.words.intersection(&other.words).count();
+        let is_near_copy = shared * 10 >= self.words.len().max(other.words.len()) * 6;
+        let numbers = [has_own(&self.numbers, &other.numbers), has_own(&other.numbers, &self.numbers)];
+        let names = [has_own(&self.names, &other.words), has_own(&other.names, &self.words)];
+        // A paraphrase may spell out what the other only implies, so one side's extra counts only in a near copy.
+        numbers == [true; 2]
+            || (is_near_copy && (numbers[1] || names[1] || self.is_negated != other.is_negated))
+            || (names == [true; 2] && shared > 1)
+    }
+}
+
+/// Hours are taken on a twelve-hour clock, so that 18:00 and 6 pm agree.
+fn numbers(plain: &str) -> impl Iterator<Item = String> {
+    let digits = plain.split(|c: char| !(c.is_ascii_digit() || ".,:".contains(c))).filter(|run| !run.is_empty());
+    let written = digits.flat_map(|run| match run.split_once(':') {
+        Some((hour, minute)) => vec![
+            hour.parse().map_or(0, |hour: u32| (hour + 11) % 12 + 1).to_string(),
+            minute.trim_start_matches('0').into(),
+        ],
+        None => vec![run.replace(",0", "0").replace(',', ".").trim_start_matches('0').to_owned()],
+    });
+    // "One" and 一 are mostly articles.
+    let spelt = plain.split(' ').filter_map(|word| NUMBERS.iter().position(|number| *number == word));
+    let han = plain
+        .split(|c| !HAN_DIGITS.contains(c) && !"两兩十百千".contains(c))
+        .filter(|run| !run.is_empty())
+        .map(han_number);
+    written
+        .filter(|number| !number.is_empty())
+        .chain(spelt.chain(han).filter(|number| *number > 1).map(|number| number.to_string()))
+}
+
+fn han_number(run: &str) -> usize {
+    let (mut total, mut digit) = (0usize, None);
+    for letter in run.chars() {
+        match "十百千".chars().position(|unit| unit == letter) {
+            Some(power) => total = total.saturating_add(digit.take().unwrap_or(1) * 10usize.pow(power as u32 + 1)),
+            None => digit = Some(HAN_DIGITS.chars().position(|other| other == letter).unwrap_or(2)),
+        }
+    }
+    total.saturating_add(digit.unwrap_or(0))
+}
+
+/// Capitalised words that start neither a sentence nor a label's value.
+fn names(text: &str) -> BTreeSet<String> {
+    let clauses = text.split(['.', ':', '：', ';', '!', '?']);
+    let words = clauses.flat_map(|clause| {
+        clause
+            .split(|c: char| !c.is_alphanumeric() || is_unspaced(c))
+            .skip_while(|word| word.is_empty() && clause.starts_with(' '))
+            .skip(1)
+    });
+    let capitalised = words.filter(|word| word.starts_with(char::is_uppercase)).map(normalised);
+    capitalised.filter(|word| !NOT_NAMES.contains(&word.as_str())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn differs(held: &str, incoming: &str) -> bool {
+        Wording::of(held).differs_from(&Wording::of(incoming))
+    }
+
+    #[test]
+    fn numbers_dates_names_and_negations_differ() {
+        assert!(differs("Has two children", "Is a parent of 3"));
+        assert!(differs("每周跑三次", "每周跑步 5 次"));
+        assert!(differs("Swims on Mondays", "Goes swimming every Friday"));
+        assert!(differs("Has a cat called Fig", "Has a cat called Plum"));
+        assert!(differs("Eats fish", "Never eats fish"));
+        assert!(differs("我吃辣", "我不吃辣"));
+    }
+
+    #[test]
+    fn other_spellings_do_not() {
+        assert!(!differs("Has two children", "Is a parent of 2"));
+        assert!(!differs("Stops work at 18:00", "Finishes by 6 pm"));
+        assert!(!differs("今年三十五岁", "年龄：35"));
+        assert!(!differs("Is vegetarian", "Does not eat meat"));
+    }
+}

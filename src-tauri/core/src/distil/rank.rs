@@ -1,0 +1,81 @@
+//! Decides what is ticked, and puts what is most worth reading first.
+
+use std::cmp::Reverse;
+
+use chrono::NaiveDate;
+
+use super::Candidate;
+use super::cues::{Cue, Cues};
+use super::find::Standing;
+use super::fold::Group;
+use crate::claim::{Certainty, Claim, Section};
+
+const SURE: f32 = 0.8;
+/// Said in two chats, it needs less.
+const SURE_WHEN_REPEATED: f32 = 0.55;
+/// These keep a package under 300 lines.
+const MOST_TICKED: usize = 240;
+const MOST_TICKED_FROM_CHATS: usize = 80;
+const MOST_QUOTES: usize = 12;
+const DAYS_UNTIL_UNVERIFIED: i64 = 365;
+
+pub fn ranked(groups: Vec<Group>, today: NaiveDate) -> Vec<Candidate> {
+    let mut scored: Vec<(bool, f32, Group)> =
+        groups.into_iter().map(|group| (is_ticked(&group), score(&group, today), group)).collect();
+    scored.sort_by(|one, other| other.0.cmp(&one.0).then(other.1.total_cmp(&one.1)));
+    let mut from_chats = 0;
+    let candidate = |(place, (is_ticked, _, group)): (usize, (bool, f32, Group))| {
+        let is_saved = group.best().is_saved();
+        from_chats += usize::from(!is_saved);
+        let has_room = place < MOST_TICKED && (is_saved || from_chats <= MOST_TICKED_FROM_CHATS);
+        Candidate { claim: claim(&group, today), selected: is_ticked && has_room }
+    };
+    scored.into_iter().enumerate().map(candidate).collect()
+}
+
+fn is_ticked(group: &Group) -> bool {
+    let is_repeated =
+        group.chats() > 1 && group.best().standing != Standing::Aside && group.confidence() > SURE_WHEN_REPEATED;
+    let is_sure = group.finds.iter().any(|find| find.standing == Standing::Stated && find.confidence > SURE);
+    (is_sure || is_repeated) && !group.is_superseded && !group.is_echo
+}
+
+fn score(group: &Group, today: NaiveDate) -> f32 {
+    let best = group.best();
+    let section = match best.claim.section {
+        Section::Boundaries | Section::Identity => 0.1,
+        Section::Communication | Section::Facts => 0.05,
+        Section::Habits | Section::Projects => 0.0,
+    };
+    let age = group.date().map_or(180.0, |date| (today - date).num_days().max(0) as f32);
+    let standing = [0.0, -0.35, -0.2][best.standing as usize];
+    let merits = [(best.is_saved(), 1.0), (group.recurs, 0.1), (group.is_echo, -0.25), (group.is_superseded, -0.4)];
+    let merit: f32 = merits.iter().filter(|(applies, _)| *applies).map(|(_, worth)| worth).sum();
+    group.confidence()
+        + section
+        + standing
+        + merit
+        + 0.1 * (group.chats().min(20) as f32).ln()
+        + 0.1 * (-age / 120.0).exp()
+}
+
+fn claim(group: &Group, today: NaiveDate) -> Claim {
+    let mut claim = Claim { date: group.date(), ..group.best().claim.clone() };
+    let mut others: Vec<_> = group.finds.iter().flat_map(|find| &find.claim.evidence).collect();
+    others.sort_by_key(|seen| Reverse(seen.date));
+    for seen in others {
+        if claim.evidence.len() < MOST_QUOTES && !claim.evidence.contains(seen) {
+            claim.evidence.push(seen.clone());
+        }
+    }
+    claim.hard_rule =
+        claim.section == Section::Habits && group.best().is_saved() && Cues::of(&claim.text).has(Cue::Absolute);
+    if group.finds.iter().any(|find| !find.is_saved() && find.standing == Standing::Stated) && group.best().is_saved() {
+        claim.certainty = Certainty::Stated;
+    }
+    let is_old = claim.date.is_some_and(|date| (today - date).num_days() > DAYS_UNTIL_UNVERIFIED);
+    if claim.certainty == Certainty::Stated && is_old && group.best().is_saved() {
+        claim.certainty = Certainty::Unverified;
+    }
+    claim
+}

@@ -1,0 +1,212 @@
+//! From inputs to screened lines: the steps that both wizards start with.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Mutex, PoisonError};
+
+use chrono::NaiveDate;
+
+use super::line::{Line, Removal};
+use super::views::{Found, SecretSighting};
+use super::{Input, Result};
+use crate::claim::Claim;
+use crate::deliver::is_own_paste;
+use crate::distil::Distiller;
+use crate::formats::{self, Extension, Package, Warning, is_steering, without_hidden_text};
+use crate::item::{Account, Item};
+use crate::progress::{Progress, Stage};
+use crate::redact::{Redactor, StoredText, pasted_secrets};
+use crate::sources::{self, Report, SourceError};
+
+const EARLY_MEMORIES: usize = 12;
+const TEXTS_A_STEP: usize = 100;
+const MOST_SIGHTINGS: usize = 500;
+
+/// What another thread can see of an intake, and stop it by.
+#[derive(Default)]
+pub struct Watch {
+    pub progress: Progress,
+    pub early: Mutex<Vec<String>>,
+}
+
+pub struct Intake {
+    pub inputs: Vec<Input>,
+    distiller: Distiller,
+    packages: Vec<Package>,
+    accounts: Vec<Account>,
+    report: Report,
+    warnings: BTreeSet<Warning>,
+}
+
+/// Everything found so far, screened.
+#[derive(Default)]
+pub struct Batch {
+    pub lines: Vec<Line>,
+    pub extensions: Vec<Extension<StoredText>>,
+    /// What screening took out of the extensions.
+    pub extension_removals: Vec<(Removal, StoredText)>,
+    pub warnings: BTreeSet<Warning>,
+    pub subject: Option<String>,
+    pub found: Found,
+    /// The names of the files.
+    pub source: String,
+    pub redactor: Redactor,
+}
+
+impl Intake {
+    pub fn read(inputs: Vec<Input>, today: NaiveDate, watch: &Watch) -> Result<Self> {
+        let (mut distiller, mut documents, mut accounts) = (Distiller::new(today), Vec::new(), Vec::new());
+        let mut warnings = BTreeSet::new();
+        let report = sources::read(&inputs, &watch.progress, &mut |item| match item {
+            Item::Conversation(mut chat) => {
+                chat.messages.retain(|message| !is_own_paste(&message.text));
+                distiller.add_conversation(chat);
+            }
+            Item::Note(note) if is_own_paste(&note.text) => {}
+            Item::Note(mut note) => {
+                let removed;
+                (note.text, removed) = without_hidden_text(&note.text);
+                warnings.extend(removed);
+                watch.show_early(&note.text);
+                distiller.add_note(note);
+            }
+            Item::Account(account) => accounts.extend((accounts.len() < 10).then_some(account)),
+            Item::Document(document) => documents.push(document),
+        })?;
+        let packages = formats::parse(&documents)?;
+        warnings.extend(packages.iter().flat_map(|package| &package.warnings));
+        distiller.read_on(&watch.progress)?;
+        Ok(Self { inputs, distiller, packages, accounts, report, warnings })
+    }
+
+    pub fn packages(&self) -> &[Package] {
+        &self.packages
+    }
+
+    pub fn has_unread(&self) -> bool {
+        self.distiller.has_unread()
+    }
+
+    pub fn has_chats(&self) -> bool {
+        self.report.messages > 0
+    }
+
+    pub fn read_on(&mut self, progress: &Progress) -> Result<()> {
+        Ok(self.distiller.read_on(progress)?)
+    }
+
+    /// `redactor` brings what is already known of the person.
+    pub fn screened(&self, mut redactor: Redactor, progress: &Progress) -> Result<Batch> {
+        let packaged = self.packages.iter().flat_map(|package| &package.claims).map(|claim| (claim.clone(), true));
+        let distilled =
+            self.distiller.candidates(progress)?.into_iter().map(|found| (visible(&found.claim), found.selected));
+        let claims: Vec<(Claim, bool)> = packaged.chain(distilled).collect();
+        let mut warnings = self.warnings.clone();
+        let extensions = self.packages.iter().flat_map(|package| &package.extensions);
+        let extensions: Vec<String> =
+            extensions.map(|extension| without_steering(&extension.markdown, &mut warnings)).collect();
+
+        let subject = self.subject();
+        self.accounts.iter().for_each(|account| redactor.know(account));
+        redactor.know(&Account { name: subject.clone(), ..Account::default() });
+        let texts = texts_of(&claims, &extensions);
+        progress.begin(Stage::Hiding, (texts.len() + claims.len()) as u64);
+        for step in texts.chunks(TEXTS_A_STEP).take_while(|_| !progress.is_cancelled()) {
+            redactor.learn(step);
+            progress.advance(step.len() as u64);
+        }
+        let mut quotes = HashMap::new();
+        let screened = claims.iter().take_while(|_| !progress.is_cancelled()).inspect(|_| progress.advance(1));
+        let lines =
+            screened.map(|(claim, selected)| Line::screened(claim, *selected, &redactor, &mut quotes)).collect();
+        if progress.is_cancelled() {
+            return Err(SourceError::Cancelled.into());
+        }
+        let (extensions, extension_removals) = screened_extensions(&extensions, &redactor);
+        let source =
+            self.inputs.iter().map(Input::name).filter(|name| !name.is_empty()).take(3).collect::<Vec<_>>().join(", ");
+        let source = redactor.screen(&source).text.as_str().to_owned();
+        Ok(Batch { lines, extensions, extension_removals, warnings, subject, found: self.found(), source, redactor })
+    }
+
+    fn found(&self) -> Found {
+        let more_to_read = self.distiller.has_unread();
+        let read_back_to = self.distiller.read_back_to().filter(|_| more_to_read);
+        Found { report: self.report.clone(), more_to_read, read_back_to, waiting: 0 }
+    }
+
+    fn subject(&self) -> Option<String> {
+        let named = self
+            .packages
+            .iter()
+            .map(|package| &package.subject)
+            .chain(self.accounts.iter().map(|account| &account.name));
+        let is_a_name = |name: &String| {
+            name.chars().count() <= 60 && !is_steering(name) && !name.contains(|c: char| c.is_ascii_digit() || c == '@')
+        };
+        named.flatten().map(|name| without_hidden_text(name).0.trim().to_owned()).find(is_a_name)
+    }
+}
+
+impl Watch {
+    fn show_early(&self, note: &str) {
+        let mut early = self.early.lock().unwrap_or_else(PoisonError::into_inner);
+        if early.len() < EARLY_MEMORIES && note.len() < 300 {
+            early.push(Redactor::new().screen(note).text.as_str().to_owned());
+        }
+    }
+}
+
+/// Reads the inputs again, as their messages are not kept. Nothing is stored.
+pub fn secrets_in(inputs: &[Input], progress: &Progress) -> Result<Vec<SecretSighting>> {
+    let mut sightings: Vec<SecretSighting> = Vec::new();
+    sources::read(inputs, progress, &mut |item| {
+        let Item::Conversation(chat) = item else { return };
+        for message in &chat.messages {
+            for secret in pasted_secrets(&message.text) {
+                let mut redactor = Redactor::new();
+                let chat = chat.title.as_deref().filter(|_| sightings.len() < MOST_SIGHTINGS).map(|title| {
+                    redactor.learn(&[&message.text]);
+                    redactor.screen(title).text.as_str().to_owned()
+                });
+                let sighting = SecretSighting { kind: secret.kind, masked: secret.masked, date: message.date, chat };
+                if sightings.len() < MOST_SIGHTINGS && !sightings.contains(&sighting) {
+                    sightings.push(sighting);
+                }
+            }
+        }
+    })?;
+    sightings.sort_by_key(|sighting| std::cmp::Reverse(sighting.date));
+    Ok(sightings)
+}
+
+fn visible(claim: &Claim) -> Claim {
+    claim.reworded(without_hidden_text(&claim.text).0, |text| without_hidden_text(text).0)
+}
+
+fn texts_of<'a>(claims: &'a [(Claim, bool)], extensions: &'a [String]) -> Vec<&'a str> {
+    let evidence = claims.iter().flat_map(|(claim, _)| &claim.evidence);
+    let quoted = evidence.flat_map(|seen| seen.title.iter().chain([&seen.quote]));
+    let all = claims.iter().map(|(claim, _)| &claim.text).chain(quoted).chain(extensions);
+    all.map(String::as_str).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// An extension cannot be chosen line by line, so its steering lines go.
+fn without_steering(markdown: &str, warnings: &mut BTreeSet<Warning>) -> String {
+    let (dropped, kept): (Vec<_>, Vec<_>) = markdown.lines().enumerate().partition(|(_, line)| is_steering(line));
+    if !dropped.is_empty() {
+        warnings.insert(Warning::SteeringInExtension);
+    }
+    let heading = dropped.first().filter(|(at, _)| *at == 0).map(|_| "## …");
+    heading.into_iter().chain(kept.into_iter().map(|(_, line)| line)).collect::<Vec<_>>().join("\n")
+}
+
+fn screened_extensions(
+    texts: &[String],
+    redactor: &Redactor,
+) -> (Vec<Extension<StoredText>>, Vec<(Removal, StoredText)>) {
+    let screened = |text: &String| {
+        let screened = redactor.screen(text);
+        (Extension { markdown: screened.text.clone() }, (Removal::of(text, &screened), screened.text))
+    };
+    texts.iter().map(screened).unzip()
+}

@@ -1,0 +1,65 @@
+//! Holds the Rust output to the trainer's, which `reference.json` records at every export.
+
+use serde_json::Value;
+
+use super::*;
+
+fn reference(key: &str) -> Vec<Value> {
+    serde_json::from_str::<Value>(include_str!("reference.json")).unwrap()[key].as_array().unwrap().clone()
+}
+
+fn assert_close(got: impl IntoIterator<Item = f32>, wanted: impl IntoIterator<Item = f32>, tolerance: f32) {
+    let (got, wanted): (Vec<f32>, Vec<f32>) = (got.into_iter().collect(), wanted.into_iter().collect());
+    assert_eq!(got.len(), wanted.len());
+    assert!(got.iter().zip(&wanted).all(|(got, wanted)| (got - wanted).abs() <= tolerance), "{got:?}\n{wanted:?}");
+}
+
+fn floats(value: &Value) -> Vec<f32> {
+    serde_json::from_value(value.clone()).unwrap()
+}
+
+#[test]
+fn texts_are_read_as_the_trainer_reads_them() {
+    let cases = reference("texts");
+    let texts: Vec<&str> = cases.iter().map(|case| case["text"].as_str().unwrap()).collect();
+    let (tagged, embedded) = (tag(&texts).unwrap(), embed(&texts).unwrap());
+    for (at, case) in cases.iter().enumerate() {
+        let tokens = vocabulary().tokens(texts[at]);
+        assert_eq!(Value::from_iter(tokens.iter().map(|token| token.id)), case["ids"]);
+        let visible = |key| {
+            floats(&case[key])
+                .into_iter()
+                .zip(&tokens)
+                .filter(|(_, token)| !token.range.is_empty())
+                .map(|(chance, _)| chance)
+        };
+        assert_close(
+            tagged[at].tokens.iter().map(|token| 1.0 - token.lasting() - token.wish),
+            visible("unmarked"),
+            0.08,
+        );
+        assert_close(tagged[at].tokens.iter().map(|token| token.names[0]), visible("unnamed"), 0.08);
+        let Frames { starts_play, announces_text, ends_play } = tagged[at].frames;
+        assert_close([starts_play, announces_text, ends_play], floats(&case["frames"]), 0.08);
+        assert_close(embedded[at].0[..12].to_vec(), floats(&case["embedding"]), 0.01);
+        assert_close([promise(texts[at]).fact, promise(texts[at]).frame], floats(&case["gate"]), 0.3);
+    }
+}
+
+#[test]
+fn pairs_are_judged_as_the_trainer_judges_them() {
+    let cases = reference("pairs");
+    let pairs: Vec<_> =
+        cases.iter().map(|case| (case["pair"][0].as_str().unwrap(), case["pair"][1].as_str().unwrap())).collect();
+    for (Chances { same, compatible, conflict, ended }, case) in judge(&pairs).unwrap().into_iter().zip(&cases) {
+        assert_close([same, compatible, conflict, ended], floats(&case["verdicts"]), 0.08);
+    }
+}
+
+#[test]
+fn empty_and_endless_texts_are_no_error() {
+    let long = "word 字".repeat(300);
+    assert_eq!(tag(&["", &long]).unwrap()[1].tokens.last().unwrap().range.end, long.len());
+    assert_eq!(embed(&["", &long]).unwrap().len(), 2);
+    assert!(judge(&[]).unwrap().is_empty());
+}

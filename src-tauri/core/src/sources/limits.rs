@@ -1,0 +1,107 @@
+//! Bounds on what is read, and the readers that enforce them. docs/formats.md lists them.
+
+use std::cell::Cell;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::Limit;
+use crate::progress::Progress;
+
+pub const INFLATION_RATIO: u64 = 250;
+pub const INFLATION_ALLOWANCE: u64 = 256 << 20;
+pub const ARCHIVE_ENTRIES: usize = 200_000;
+pub const FOLDER_ENTRIES: usize = 60_000;
+pub const ARCHIVE_NESTING: usize = 3;
+pub const JSON_DEPTH: usize = 100;
+pub const RECORD_BYTES: usize = 64 << 20;
+/// Parsed, a tiny object costs far more than its bytes, so objects and values are counted too.
+pub const RECORD_OBJECTS: usize = 1_000_000;
+pub const RECORD_VALUES: usize = 4_000_000;
+pub const DOCUMENT_BYTES: usize = 4 << 20;
+pub const ALL_DOCUMENT_BYTES: usize = 16 << 20;
+pub const MESSAGE_BYTES: usize = 1 << 20;
+pub const NOTES: usize = 20_000;
+
+/// Counts what all inputs together inflate to, so that nested or overlapping entries gain nothing.
+pub(super) struct Meter<'a> {
+    left: AtomicU64,
+    pub progress: &'a Progress,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(input_size: u64, progress: &'a Progress) -> Self {
+        let left = input_size.saturating_mul(INFLATION_RATIO).saturating_add(INFLATION_ALLOWANCE);
+        Self { left: AtomicU64::new(left), progress }
+    }
+
+    pub fn inflated<R: Read>(&'a self, inner: R) -> Metered<'a, R> {
+        Metered { inner, meter: self, is_inflated: true }
+    }
+
+    pub fn input<R: Read>(&'a self, inner: R) -> Metered<'a, R> {
+        Metered { inner, meter: self, is_inflated: false }
+    }
+}
+
+pub(super) struct Metered<'a, R> {
+    inner: R,
+    meter: &'a Meter<'a>,
+    is_inflated: bool,
+}
+
+impl<R: Read> Read for Metered<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.meter.progress.is_cancelled() {
+            return Err(io::Error::other("cancelled"));
+        }
+        let count = self.inner.read(buffer)?;
+        if self.is_inflated {
+            let spend = |left: u64| left.checked_sub(count as u64);
+            self.meter
+                .left
+                .fetch_update(Ordering::Relaxed, Ordering::Relaxed, spend)
+                .map_err(|_| past(Limit::Inflation))?;
+        } else {
+            self.meter.progress.advance(count as u64);
+        }
+        Ok(count)
+    }
+}
+
+impl<R: Seek> Seek for Metered<'_, R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.inner.seek(to)
+    }
+}
+
+/// Fails once a record's worth of bytes has been read since `taken` was last set to zero.
+pub(super) struct Leash<'a, R> {
+    pub inner: R,
+    pub taken: &'a Cell<usize>,
+}
+
+impl<R: Read> Read for Leash<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.inner.read(buffer)?;
+        self.taken.set(self.taken.get() + count);
+        if self.taken.get() > RECORD_BYTES { Err(past(Limit::RecordSize)) } else { Ok(count) }
+    }
+}
+
+pub(super) fn past(limit: Limit) -> io::Error {
+    io::Error::other(limit)
+}
+
+pub(super) fn limit_in(error: &io::Error) -> Option<Limit> {
+    error.get_ref()?.downcast_ref().copied()
+}
+
+/// The whole of a text that must be small.
+pub(super) fn whole_text(reader: &mut dyn Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    reader.take(DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > DOCUMENT_BYTES {
+        return Err(past(Limit::DocumentSize));
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
