@@ -1,0 +1,6 @@
+export * from './common';
+export * from './errors';
+export * from './incoming';
+export * from './memory';
+export * from './outgoing';
+export * from './upkeep';
