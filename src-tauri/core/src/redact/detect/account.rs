@@ -27,6 +27,10 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         let ibans = scan.captured(international).filter_map(|range| iban(scan, range));
         hits.extend(ibans.chain(scan.captured(wallet)).map(|range| Hit::new(Kind::Account, range)));
     }
+    if scan.mentions(&["$"]) {
+        let cashtag = pattern!(r"\b(?:send|sent|pay|paid|transfer|tip)\b[^$\n.]{0,40} (\$[a-z][a-z0-9_]{3,19})\b");
+        hits.extend(scan.captured(cashtag).map(|range| Hit::doubtful(Kind::Account, range)));
+    }
     hits.extend(contact::handles(scan, "payment").map(|range| Hit::new(Kind::Account, range)));
 }
 

@@ -26,6 +26,8 @@ struct Street {
 }
 
 pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
+    let streets = (1..scan.words.len()).filter_map(|index| without_number(scan, index));
+    hits.extend(streets.filter_map(|street| blurred(scan, &street)));
     if !scan.has_digit {
         return;
     }
@@ -74,8 +76,8 @@ fn is_announced(scan: &Scan, at: usize) -> bool {
 
 fn is_house_number(scan: &Scan, index: usize) -> bool {
     let (word, range) = (scan.word(index), &scan.words[index]);
-    word.starts_with(|letter: char| letter.is_ascii_digit())
-        && pattern!(r"^[0-9]{1,6}(?:-?[a-z]|bis)?(?:-[0-9]{1,4}[a-z]?){0,2}$").is_match(word)
+    shape::has_digit(word)
+        && pattern!(r"^(?:[a-z]-)?[0-9]{1,6}(?:-?[a-z]|bis|-i+|-hs)?(?:-[0-9]{1,4}[a-z]?){0,2}$").is_match(word)
         && !matches!(scan.char_before(range.start), Some('$' | '€' | '£'))
         && !pattern!(r"^(?:%|[.:][0-9])").is_match(scan.after(range.end, 2))
         && !GRAMMAR.is("unit", scan.word(index + 1))
@@ -128,6 +130,10 @@ fn number_first(scan: &Scan, number: usize) -> Option<Street> {
             return Some(Street { words: number..last + 1, is_certain: !is_english || is_particle(scan, first + 1) });
         }
     }
+    let is_type = |label, index: &usize| STREETS.is(label, scan.word(*index));
+    if scan.word(first) == "the" && scan.is_capitalised(first) && is_proper(scan, first + 1) {
+        return Some(Street { words: number..first + 2, is_certain: is_type("after capital", &(first + 1)) });
+    }
     let run = (first..first + 5)
         .take_while(|index| {
             (*index == first || follows(scan, *index)) && (is_name_word(scan, *index) || is_particle(scan, *index))
@@ -138,7 +144,6 @@ fn number_first(scan: &Scan, number: usize) -> Option<Street> {
         .take_while(|index| is_proper(scan, *index) || is_particle(scan, *index))
         .filter(|index| is_proper(scan, *index))
         .last();
-    let is_type = |label, index: &usize| STREETS.is(label, scan.word(*index));
     let after_preposition =
         matches!(scan.word(number.wrapping_sub(1)), "at" | "to" | "on" | "is" | "from" | "of" | "for" | "s");
     let is_year = shape::is_year(scan.word(number)) && !after_preposition;
@@ -164,9 +169,11 @@ fn number_first(scan: &Scan, number: usize) -> Option<Street> {
 
 /// "Lindenstraße 5", "Calle de Atocha, 27", or any name and a number.
 fn number_last(scan: &Scan, number: usize) -> Option<Street> {
-    let gap =
-        scan.gap_before(number).filter(|gap| matches!(*gap, " " | ", " | ". " | "." | " #" | " # " | ":" | "° "))?;
-    let last = (number - 1).checked_sub(usize::from(matches!(scan.word(number - 1), "no" | "n" | "nr" | "numero")))?;
+    let gap = scan
+        .gap_before(number)
+        .filter(|gap| matches!(*gap, " " | ", " | ". " | "." | " #" | " # " | ":" | ": " | "° "))?;
+    let last = (number - 1)
+        .checked_sub(usize::from(matches!(scan.word(number - 1), "no" | "n" | "nr" | "numero" | "number")))?;
     let word = scan.word(last);
     if gap == ". " && word.len() > 4 && !word.ends_with("str") && last + 1 == number {
         return None;
@@ -180,7 +187,10 @@ fn number_last(scan: &Scan, number: usize) -> Option<Street> {
 
     let earlier = (last.saturating_sub(7)..=last).rev().take_while(|index| {
         (reaches(index) || scan.gap_before(index + 1) == Some("/ "))
-            && (is_name_word(scan, *index) || is_particle(scan, *index) || shape::is_number(scan.word(*index)))
+            && (is_name_word(scan, *index)
+                || is_particle(scan, *index)
+                || shape::is_number(scan.word(*index))
+                || scan.word(*index) == "via")
     });
     for kind in earlier.filter(|index| *index < last) {
         let is_short_calle = scan.word(kind) == "c" && scan.char_at(scan.words[kind].end) == Some('/');
@@ -227,6 +237,25 @@ fn number_last(scan: &Scan, number: usize) -> Option<Street> {
                 && !shape::is_year(scan.word(number))
         })
         .and_then(|first| street(first, false))
+}
+
+/// "Lives on Alder Road", or a house that has a name instead: "Rose Cottage, Mill Lane".
+fn without_number(scan: &Scan, last: usize) -> Option<Street> {
+    if !scan.is_capitalised(last) || !STREETS.is("after name", scan.word(last)) {
+        return None;
+    }
+    let name_from = |last: usize| {
+        (last.saturating_sub(3)..last)
+            .rev()
+            .take_while(|index| follows(scan, index + 1) && is_proper(scan, *index))
+            .last()
+    };
+    let first = name_from(last)?;
+    let is_house = scan.gap_before(first) == Some(", ")
+        && matches!(scan.word(first - 1), "cottage" | "house" | "farm" | "lodge" | "barn" | "manor");
+    let house = is_house.then(|| name_from(first - 1)).flatten();
+    let is_numbered = first > 0 && shape::has_digit(scan.word(first - 1));
+    (!is_numbered).then(|| Street { words: house.unwrap_or(first)..last + 1, is_certain: house.is_some() })
 }
 
 fn post_box(scan: &Scan, number: usize) -> Option<Street> {

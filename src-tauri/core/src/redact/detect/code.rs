@@ -16,7 +16,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         };
         // "Code" alone is as often a program's or an error's.
         let is_any_code = || match found.tie(scan, &["any code"]) {
-            Some(Tie::Loose) => found.letters == 0 && found.digits == 6,
+            Some(Tie::Loose) => found.letters <= 1 && found.digits == 6,
             Some(_) => {
                 !shape::is_year(text)
                     && (is_numeric
@@ -24,7 +24,11 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
             }
             None => false,
         };
-        if is_code || is_any_code() {
+        let opens = || {
+            is_numeric
+                && (found.tie(scan, &["login"]) == Some(Tie::Tight) || scan.char_at(found.range.end) == Some('#'))
+        };
+        if is_code || is_any_code() || opens() {
             hits.push(Hit::new(Kind::Code, found.range.clone()));
         }
     }

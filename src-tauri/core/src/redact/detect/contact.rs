@@ -24,8 +24,11 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         hits.extend(emails.map(|range| owned(scan, OptIn::Email, range)));
     }
     hits.extend(handles(scan, "handle").map(|range| Hit::new(Kind::Contact, range)));
-    if scan.mentions(&["wxid_"]) {
-        hits.extend(scan.captured(pattern!(r"wxid_[a-z0-9_]+")).map(|range| Hit::new(Kind::Contact, range)));
+    if scan.mentions(&["wx", "vx", "qq"]) {
+        hits.extend(
+            scan.captured(pattern!(r"wxid_[a-z0-9_]+|\b(?:qq|vx|wx)([0-9]{5,12})\b"))
+                .map(|range| Hit::new(Kind::Contact, range)),
+        );
     }
 }
 
@@ -55,7 +58,7 @@ pub fn handles<'a>(scan: &'a Scan, label: &'a str) -> impl Iterator<Item = Range
     scan.cues.iter().filter(move |cue| cue.label == label).flat_map(move |cue| {
         let Range { start, end } = cue.range;
         let after = scan.chunks(end..end + scan.sentence_after(end).len().min(48)).filter(move |chunk| {
-            let gap = &scan.lower[end..chunk.start];
+            let gap = scan.lower[end..chunk.start].trim_start_matches("账号").trim_start_matches(" account");
             let is_labelled = || {
                 is_assigning(gap)
                     && (is_tight(gap) && gap.contains(['是', ':', '号'])

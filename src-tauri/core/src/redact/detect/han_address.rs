@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Hit;
 use super::scan::Scan;
+use super::{Cover, Hit};
 use crate::redact::fold::{is_han, is_kana};
 use crate::redact::words::CITIES;
 use crate::redact::{Kind, placeholder};
@@ -17,8 +17,11 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
     if scan.text.is_ascii() {
         return;
     }
-    if scan.mentions(&["号", "號", "栋", "棟", "幢", "座", "单元", "弄", "室"]) {
+    if scan.mentions(&["号", "號", "栋", "棟", "幢", "座", "单元", "弄", "室", "楼", "组"]) {
         chinese(scan, hits);
+    }
+    if scan.mentions(&["住", "址", "寄", "送", "家在", "搬"]) {
+        announced(scan, hits);
     }
     if scan.has_digit || scan.mentions(&["丁目"]) {
         japanese_and_korean(scan, hits);
@@ -35,7 +38,9 @@ fn chinese(scan: &Scan, hits: &mut Vec<Hit>) {
         NUMBER,
         "|[a-z]) ?(?:号楼|栋|棟|幢|座|单元)|",
         NUMBER,
-        " ?(?:号楼|栋|幢|单元) ?[0-9]|(?:",
+        " ?(?:号楼|栋|幢|单元) ?[0-9]|[0-9]+楼[0-9]+(?:门|单元)|村",
+        NUMBER,
+        "[组队社]|(?:",
         ESTATE,
         ") ?[0-9-]{3,9}室"
     );
@@ -58,6 +63,18 @@ fn chinese(scan: &Scan, hits: &mut Vec<Hit>) {
         done = end_of(scan, found.range());
         hits.push(blurred(scan, start..done));
     }
+}
+
+/// After "住在" or "寄到", a street or an estate is an address even with no door number.
+fn announced(scan: &Scan, hits: &mut Vec<Hit>) {
+    let place = pattern!(
+        "(?:住在|[我家现]住|[住地]址[是为:]*|[寄送搬][到至往去]了?|家在) ?([一-鿿0-9]{2,24}?(?:小区|花园|公寓|大厦|新村|家园|苑|胡同|大道|[路街巷村]))"
+    );
+    let is_prose = pattern!("[的了一这那个我你他她是在]|[农乡山]村$|[马铁公走]路$");
+    let doors = Cover::of(hits.iter().filter(|hit| hit.kind == Kind::Address));
+    let places =
+        scan.captured(place).filter(|range| !is_prose.is_match(&scan.lower[range.clone()]) && !doors.touches(range));
+    hits.extend(places.map(|range| blurred(scan, range.start..end_of(scan, range))));
 }
 
 fn start_of(scan: &Scan, anchor: usize, floor: usize) -> usize {
@@ -86,7 +103,7 @@ fn end_of(scan: &Scan, door: Range<usize>) -> usize {
     let part = pattern!(
         "^(?:[ ,]?(?:",
         NUMBER,
-        "|[a-z]) ?(?:号楼|号院|单元|栋|棟|幢|座|层|楼|樓|室|号|號|户|房|弄|巷|期|区|组)|之[0-9一二三四五]+|[楼院]|",
+        "|[a-z]) ?(?:号楼|号院|单元|栋|棟|幢|座|层|楼|樓|室|号|號|户|房|弄|巷|期|区|组|门)|之[0-9一二三四五]+|[楼院]|",
         "([一-鿿a-z]{1,10}?(?:",
         ESTATE,
         ")+)|([一-鿿]{2,8})[a-z0-9]{1,3}(?:号楼|单元|栋|幢|座)|[ -]?[0-9]{1,4}[a-z]?(?:-[0-9]{1,4})*\\b)"

@@ -20,7 +20,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         for link in finder.links(stretch.as_str()) {
             let range = stretch.start() + link.start()..stretch.start() + link.end();
             let lower = &scan.lower[range.clone()];
-            if is_private(link.as_str(), lower, scan.is_near(&range, &["link"])) {
+            if is_private(link.as_str(), lower, scan.is_near(&range, &["link", "login", "password", "code"])) {
                 hits.push(Hit::new(Kind::Link, range));
             } else if pattern!(r"\b(?:paypal\.me|venmo\.com|cash\.app|revolut\.me|monzo\.me)/.").is_match(lower) {
                 hits.push(Hit::new(Kind::Account, range));
@@ -63,11 +63,17 @@ fn is_private(link: &str, lower: &str, is_announced: bool) -> bool {
         !shape::is_stand_in(value) && (shape::has_digit(value) || value.len() >= 8)
     });
     let path = link.split_once("://").map_or(link, |(_, rest)| rest).split_once('/').map_or("", |(_, path)| path);
-    let mut parts = path.split(['/', '?', '&', '=', '#']);
+    // These sites give public pages generated names.
+    let public_site = pattern!(
+        r"^(?:https?://)?(?:[a-z]+\.)?(?:youtube|youtu|vimeo|bilibili|spotify|github|gitlab|stackoverflow|amazon|amzn|arxiv|doi|",
+        r"wikipedia|reddit|imgur|medium|twitter|x|imdb|zhihu|csdn|juejin|apple|microsoft|mozilla|huggingface|nytimes|bbc)\."
+    );
+    let parts: Vec<&str> = path.split(['/', '?', '&', '=', '#']).collect();
     let is_way_in = is_announced || way_in.is_match(lower);
-    has_secret
-        || sharing_site.is_match(lower)
-        || parts.any(|part| if is_way_in { is_opaque(part) } else { is_long_key(part) })
+    let is_numbered = |pair: &[&str]| way_in.is_match(pair[0]) && pair[1].len() >= 6 && shape::is_number(pair[1]);
+    let has_key =
+        parts.iter().any(|part| is_key(part) || is_way_in && is_opaque(part)) || parts.windows(2).any(is_numbered);
+    has_secret || sharing_site.is_match(lower) || has_key && !public_site.is_match(lower)
 }
 
 /// Whether a part of a link was generated, unlike `reset-password`, `v2` or an article's number.
@@ -75,12 +81,23 @@ fn is_opaque(part: &str) -> bool {
     let is_slug = part.split(['-', '_', '.']).filter(|word| word.len() > 2 && !shape::has_digit(word)).count() >= 2;
     let is_mixed =
         shape::has_digit(part) && !shape::is_number(part) && !shape::is_technical(&part.to_ascii_lowercase());
-    part.len() >= 6 && !part.contains('%') && (is_mixed && !is_slug && !shape::is_date(part) || shape::is_random(part))
+    let is_unspeakable =
+        part.split(|letter: char| !letter.is_ascii_alphabetic() || "aeiouy".contains(letter)).any(|run| run.len() >= 6);
+    part.len() >= 6
+        && !part.contains('%')
+        && (is_mixed && !is_slug && !shape::is_date(part) || shape::is_random(part) || is_unspeakable)
 }
 
-fn is_long_key(part: &str) -> bool {
+/// Whether a part is so plainly generated that it needs no other sign.
+fn is_key(part: &str) -> bool {
     let has_both_cases = part.contains(char::is_uppercase) && part.contains(char::is_lowercase);
-    part.len() >= 24 && has_both_cases && !part.contains('%') && shape::is_random(part)
+    let is_hex = part.len() == 32 && part.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_hex
+        || part.len() >= 8
+            && has_both_cases
+            && shape::has_digit(part)
+            && !part.contains(['%', '.'])
+            && shape::is_random(part)
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
     if scan.mentions(&["@", "ssh "]) {
         logins(scan, hits);
     }
-    if scan.mentions(&[".", "-", "\\\\"]) {
+    if scan.mentions(&[".", "-", "\\\\", "//", "0"]) {
         hosts_by_shape(scan, hits);
     }
     hosts_by_cue(scan, hits);
@@ -87,7 +87,8 @@ fn hosts_by_shape(scan: &Scan, hits: &mut Vec<Hit>) {
     let host = pattern!(
         r"\b(?:[a-z0-9-]+\.)+(?:local|lan|internal|intranet|intra|corp|home|localdomain|fritz\.box|ts\.net|duckdns\.org|synology\.me)",
         r"(?:\.[a-z0-9-]+)*\b|\b(?:desktop|laptop|win)-[a-z0-9]{7,11}\b|\b(?:[a-z0-9]+-)+(?:macbook|imac|mbp|mac-mini|thinkpad)(?:-[a-z0-9]+)*\b|",
-        r"(?:^|[^a-z0-9:\\])\\\\([a-z][a-z0-9.-]+)\\"
+        r"(?:^|[^a-z0-9:\\])\\\\([a-z][a-z0-9.-]+)\\|(?:smb:|nfs:|afp:|mount[a-z -]* )//([a-z][a-z0-9.-]+)/|",
+        r"\b(?:[a-z0-9]+-)*(?:prod|prd|dev|test|stg|staging|qa|db|srv|server|web|app|ci|build|nas|vm|pc|ws|gpu)(?:-[a-z]+)*-?0[0-9]{1,3}\b"
     );
     let is_something_else = pattern!(
         r"^(?:env|threading|settings|config|host\.docker|rc|this|self|window|path|java|user)\.|\.(?:json|ya?ml|toml|js|ts|php|md|py|conf|xml)$|",
@@ -119,7 +120,8 @@ fn hosts_by_cue(scan: &Scan, hits: &mut Vec<Hit>) {
                 return false;
             }
             let is_called = pattern!(r#"^(?:,? (?:is |which is )?(?:called|named)|'s name is| heisst| se llama| s'appelle|名?叫做?|名字[是叫])[ "'`]*$"#).is_match(gap);
-            let is_numbered = lower.contains(['-', '_'])
+            let is_numbered = (lower.contains(['-', '_'])
+                || lower.trim_start_matches(char::is_alphabetic).starts_with('0'))
                 && lower.ends_with(|letter: char| letter.is_ascii_digit())
                 && lower.bytes().filter(u8::is_ascii_alphabetic).count() >= 4;
             match cue.label {

@@ -13,6 +13,7 @@ mod han_address;
 mod han_names;
 mod identifier;
 mod link;
+mod long_number;
 mod machine;
 mod names;
 mod own_name;
@@ -112,6 +113,8 @@ fn values_in(scan: &Scan, known: &Known) -> Vec<Hit> {
     hits.extend(passwords.into_iter().filter(|hit| !explained.holds(&hit.range)));
     known.find(scan, &mut hits);
     hits.extend(scan.identifiers.iter().filter_map(|found| known.number(scan, &found.range)));
+    let explained = Cover::of(hits.iter());
+    hits.extend(long_number::find(scan).filter(|hit| !explained.touches(&hit.range)));
     hits.retain(|hit| !hit.range.is_empty());
     hits
 }
@@ -140,6 +143,11 @@ impl Cover {
             overlaps
         });
         Self(ranges)
+    }
+
+    fn touches(&self, range: &Range<usize>) -> bool {
+        let ended = self.0.partition_point(|cover| cover.end <= range.start);
+        self.0.get(ended).is_some_and(|cover| cover.start < range.end)
     }
 
     fn holds(&self, range: &Range<usize>) -> bool {

@@ -129,8 +129,13 @@ pub fn name_before(scan: &Scan, end: usize, expect: Expect) -> Option<Range<usiz
     })
 }
 
-pub fn is_public_figure(name: &str) -> bool {
-    !PUBLIC_FIGURES.find(&Folded::new(name)).is_empty()
+/// Whether a public figure is named in this range, or by the word before it.
+pub fn is_public_figure(scan: &Scan, name: &Range<usize>) -> bool {
+    let first = scan.word_from(name.start);
+    let is_continued =
+        scan.gap_before(first) == Some(" ") && scan.words[first].start == name.start && scan.is_capitalised(first - 1);
+    let start = if is_continued { scan.words[first - 1].start } else { name.start };
+    !PUBLIC_FIGURES.find(&Folded::new(&scan.text[start..name.end])).is_empty()
 }
 
 /// Whether the words before a name give it to an animal or a thing.

@@ -34,11 +34,11 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         let unmistakable = scan.chunks(0..scan.text.len()).filter(|chunk| look(scan, chunk) == Look::Unmistakable);
         hits.extend(unmistakable.map(|chunk| Hit::doubtful(Kind::Password, chunk)));
     }
-    if scan.mentions(&[" -p", " -u ", " -a ", "pass", "pwd", "identified by"]) {
+    if scan.mentions(&[" -p", " -u ", " -a ", "pass", "pwd", "identified by", "sudo -s"]) {
         let command = pattern!(
             r#"(?:\bmysql[a-z]* [^\n]{0,60}?-p|\b(?:sshpass|docker login[^\n]{0,40}?) -p ?|redis-cli [^\n]{0,40}?-a |"#,
             r#"curl [^\n]{0,80}?-u ["']?[a-z0-9_.@-]+:|--password[ =]|identified by |(?:password|passwd|pwd|_pass)=)"#,
-            r#"["']?([!#-&*-+\--:<-~]{3,})"#
+            r#"["']?([!#-&*-+\--:<-~]{3,})|echo ["']?([!#-&*-+\--:<-~]{3,})["']? ?\| ?sudo -s"#
         );
         let is_value = |range: &Range<usize>| look(scan, range) > Look::Never && scan.char_at(range.end) != Some('(');
         hits.extend(scan.captured(command).filter(is_value).map(|range| Hit::new(Kind::Password, range)));
@@ -48,11 +48,15 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
 fn after_cue(scan: &Scan, cue: &Term, hits: &mut Vec<Hit>) {
     let start = cue.range.end;
     let is_named = cue.label != "login";
-    if is_named && let Some(phrase) = quoted(scan, start).or_else(|| phrase(scan, cue)) {
+    if is_named
+        && let Some(phrase) = quoted(scan, start).or_else(|| phrase(scan, cue)).or_else(|| han_phrase(scan, start))
+    {
         hits.push(Hit::new(Kind::Password, phrase));
         return;
     }
-    for chunk in scan.chunks(start..start + scan.after(start, 100).len()) {
+    // "admin/secret" gives a user and a password in one.
+    let from = start + usize::from(scan.char_at(start) == Some('/'));
+    for chunk in scan.chunks(from..start + scan.after(start, 100).len()) {
         let gap = &scan.lower[start..chunk.start];
         if gap.trim_start_matches([':', ' ']).trim_start_matches('\n').contains('\n')
             || scan.is_harmless(chunk.start) && !is_assigning(gap)
@@ -94,6 +98,13 @@ fn before_cue(scan: &Scan, cue: &Term, hits: &mut Vec<Hit>) {
     let end = cue.range.start;
     let before = scan.before(end, 90);
     let line = before.rsplit('\n').next().unwrap_or(before);
+    let asked_about = pattern!(
+        r#""([^"]{4,60})"(?: (?:is|as|was|be|an?|my|the|our)\b(?: [a-z]+){0,4} |(?:这个|是|当|作为)[^,。]{0,6})$"#
+    );
+    if let Some(value) = asked_about.captures(line).and_then(|found| found.get(1)).filter(|_| cue.label != "login") {
+        let offset = end - line.len();
+        hits.push(Hit::doubtful(Kind::Password, offset + value.start()..offset + value.end()));
+    }
     for chunk in scan.chunks(end - line.len()..end).filter(|chunk| chunk.end <= end && scan.is_whole(chunk)) {
         let is_named = || cue.label != "login" && is_naming(&scan.lower[chunk.end..end]);
         let is_password = match look(scan, &chunk) {
@@ -139,10 +150,13 @@ fn look(scan: &Scan, chunk: &Range<usize>) -> Look {
     }
     let is_code = text.contains(['=', '[', '{', '<', '\\']) || text.contains("::");
     let has_all = digits > 0 && small > 0 && capitals > 0 && (8..=40).contains(&text.len());
+    let is_generated = || {
+        small >= 3 && capitals >= 2 && !text.contains('-') && shape::is_random(text) && !scan.is_harmless(chunk.start)
+    };
     if has_all
         && !is_code
         && !text.contains(['/', '.', ':'])
-        && (has_symbol || text.contains('_') && capitals > 1 && shape::is_random(text) && text.len() >= 12)
+        && (has_symbol || text.ends_with('!') && small >= 4 || is_generated())
     {
         Look::Unmistakable
     } else if !is_code
@@ -163,7 +177,8 @@ fn is_plain_password(scan: &Scan, gap: &str, chunk: &Range<usize>) -> bool {
     let is_of_something = pattern!(
         r"^ (?:for|to|on|at|of|del?|d[aou]|pour|para|fur|vom) [^,.:]{1,32}(?:\b(?:is|was|ist|lautet|es|est|e)|:) $"
     );
-    let is_changed = gap == " to " && pattern!(r"\b(?:changed?|set|updated)\b").is_match(scan.before(chunk.start, 48));
+    let is_changed = gap == " used to be "
+        || gap == " to " && pattern!(r"\b(?:changed?|set|updated)\b").is_match(scan.before(chunk.start, 48));
     let ends_clause =
         pattern!(r"^(?:$|[^ a-z(]| [^a-z]| (?:and|but|so|if|lol|btw|in case|for|with|all|no|now|which|y|und|et|e)\b)");
     let is_word = COMMON_WORDS.has(lower.trim_end_matches('!'));
@@ -200,6 +215,16 @@ fn quoted(scan: &Scan, start: usize) -> Option<Range<usize>> {
     (is_given && !is_message && !shape::is_stand_in(&scan.text[range.clone()])).then_some(range)
 }
 
+/// A password in Han characters: a few that end the clause and say nothing about it.
+fn han_phrase(scan: &Scan, start: usize) -> Option<Range<usize>> {
+    let found =
+        pattern!(r"^(?:就?是|:) ?([一-鿿]{3,10}[0-9]*)(?:$|[,。!; ])").captures(scan.after(start, 48))?.get(1)?;
+    let is_prose = pattern!(
+        "[的不什多怎我你他她很太要可必有没否吗了个在用和]|生日|明文|加密|默认|随机|手机|数字|字母|安全|隐私|敏感"
+    );
+    (!is_prose.is_match(found.as_str())).then(|| start + found.start()..start + found.end())
+}
+
 /// Several plain words in a row, given as the password.
 fn phrase(scan: &Scan, cue: &Term) -> Option<Range<usize>> {
     let start = cue.range.end;
@@ -207,8 +232,12 @@ fn phrase(scan: &Scan, cue: &Term) -> Option<Range<usize>> {
         pattern!(r"^[^\n,.]{0,32}?(?:\b(?:is|are|was|ist|lautet|es|est) |: ?|是 ?)([a-z]+(?: [a-z0-9]+){2,23})");
     let found = words.captures(scan.after(start, 300))?.get(1)?;
     let all: Vec<&str> = found.as_str().split(' ').collect();
-    let is_seed = all.len() >= 12 && all.iter().filter(|word| GRAMMAR.is("function", word)).count() <= 2;
-    let taken = if is_seed { all.len() } else { all.iter().take_while(|word| !GRAMMAR.is("function", word)).count() };
+    let is_plain = |word: &&&str| !GRAMMAR.is("function", word);
+    // A wallet's word list has a few function words too.
+    let seed = [24, 18, 12]
+        .into_iter()
+        .find(|count| all.get(..*count).is_some_and(|seed| seed.iter().filter(is_plain).count() + 2 >= *count));
+    let (is_seed, taken) = (seed.is_some(), all.iter().take_while(is_plain).count().max(seed.unwrap_or(0)));
     let is_prose = !is_seed && is_predicate(all[0]) && taken < 4;
     let is_direct = cue.label == "phrase"
         || is_tight(&scan.lower[start..start + found.start()])

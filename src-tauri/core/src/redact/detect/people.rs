@@ -39,7 +39,7 @@ pub fn find(scan: &Scan, roles: &[Term], troubles: &[Term], hits: &mut Vec<Hit>)
     if !scan.text.is_ascii() {
         others.extend(han_names::titled(scan));
         if !signs.is_empty() {
-            let starts = pattern!(r"(?:^|[^一-鿿]|给|跟|和|帮|找|联系|听说|告诉|收件人)")
+            let starts = pattern!(r"(?:^|[^一-鿿]|给|跟|和|帮|找|联系|听说|告诉|收件人|[组班司门队]的)")
                 .find_iter(&scan.lower)
                 .map(|lead| lead.end());
             others.extend(
@@ -47,7 +47,7 @@ pub fn find(scan: &Scan, roles: &[Term], troubles: &[Term], hits: &mut Vec<Hit>)
             );
         }
     }
-    names.extend(others.into_iter().filter(|name| !names::is_public_figure(&scan.text[name.clone()])));
+    names.extend(others.into_iter().filter(|name| !names::is_public_figure(scan, name)));
     hits.extend(names.into_iter().map(|name| Hit::new(Kind::Person, name)));
     hits.retain(|hit| hit.kind != Kind::Person || !names::is_pet(scan, &hit.range));
 }
@@ -111,7 +111,7 @@ fn beside(scan: &Scan, role: &Term) -> Vec<Range<usize>> {
             if is_indefinite { Expect::Unlikely } else { Expect::Possible },
         );
         names.extend(name.filter(|name| {
-            !names::is_public_figure(&scan.text[name.clone()])
+            !names::is_public_figure(scan, name)
                 && (scan.char_at(role.range.end).is_some_and(|next| ",)".contains(next))
                     || !lead.as_str().starts_with(',')
                     || scan.after(role.range.end, 6).starts_with(" from")

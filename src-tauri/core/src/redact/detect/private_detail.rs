@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::scan::Scan;
-use super::{Hit, people};
+use super::{Cover, Hit, names, people};
 use crate::redact::Kind;
+use crate::redact::fold::Folded;
 use crate::redact::topics::TOPICS;
 use crate::redact::words::{Term, Terms};
 
@@ -22,6 +23,7 @@ struct Subject {
 /// The words in a text that would be private if said of somebody else.
 pub fn troubles(scan: &Scan) -> Vec<Term> {
     let mut terms = TROUBLES.find(scan);
+    terms.retain(|term| term.label != "everyday");
     terms.extend(TOPICS.find(scan));
     let is_condition = |word: &str| {
         word.len() > 7
@@ -41,6 +43,16 @@ pub fn troubles(scan: &Scan) -> Vec<Term> {
 }
 
 pub fn find(scan: &Scan, roles: &[Term], troubles: &[Term], hits: &mut Vec<Hit>) {
+    let unlisted: Vec<_> =
+        hits.iter().filter(|hit| hit.kind == Kind::Person).filter_map(|hit| state_of(scan, &hit.range)).collect();
+    // What is said around a phone number or an address only leads up to it.
+    let values = Cover::of(hits.iter().filter(|hit| hit.kind != Kind::Person && hit.kind != Kind::City));
+    hits.extend(
+        unlisted
+            .into_iter()
+            .filter(|state| !values.touches(&(state.start..state.end + 3)))
+            .map(|state| Hit::doubtful(Kind::PrivateDetail, state)),
+    );
     if troubles.is_empty() {
         return;
     }
@@ -73,13 +85,35 @@ pub fn find(scan: &Scan, roles: &[Term], troubles: &[Term], hits: &mut Vec<Hit>)
     }
 }
 
-/// In Chinese a role needs no "my", so the words before it must show that one person is meant.
+/// What is said of a named person's state, unless it is an everyday thing. No list can hold every trouble.
+fn state_of(scan: &Scan, name: &Range<usize>) -> Option<Range<usize>> {
+    let verb = pattern!(
+        r"^(?:,? ?\(?[0-9]{1,3}\)?,?| (?:from|in|at|next) [a-z0-9]+)?(?:,? who|, [a-z ]{3,32},| \([a-z ]{3,32}\))?",
+        r"(?: (?:told me|said|says|admitted|mentioned)(?: that)? (?:he|she|they))?(?:'s | )",
+        r"((?:(?:just|recently|still|now|also|apparently|finally|has|had) )*(?:is|was|has|had|have|got|gets|been|hasn't|can't|cannot|isn't|",
+        r"takes|lost|makes|sees|keeps|went|goes to|needs|quit|stopped|started|spent|borrowed|tried|found out|tiene|esta|fue|hat|wurde|est|tem|foi)\b)|",
+        r"^(?:他|她)?((?:最近|刚|上个?[月周]|去年|今年|前[阵段几]|已经|一直|正在|因|被|得|有|借|[在又]|家里|[老儿女][公婆子儿]))"
+    );
+    let found = verb.captures(scan.after(name.end, 96))?.iter().skip(1).flatten().next()?;
+    let state = name.end + found.start()..clause_end(scan, name.end + found.end());
+    let text = &scan.text[state.clone()];
+    let is_what_they_are =
+        pattern!(r"^(?:is|was) (?:an?|the|my|our|his|her|user's|[0-9]+|[A-Z][a-z]+)\b|\b(?:I|me|we|us)\b|我|\x01")
+            .is_match(text);
+    let is_everyday = || TROUBLES.find(&Folded::new(text)).iter().any(|term| term.label == "everyday");
+    (state.end > name.end + found.end() && !is_what_they_are && !is_everyday()).then_some(state)
+}
+
+/// Whether one private person is meant. In Chinese a role needs no "my", so the words before it must show that.
 fn is_particular(scan: &Scan, role: &Term) -> bool {
     let is_kin = pattern!("[妈媽爸母父姐妹哥弟儿兒婆公妻夫爷奶姥叔伯舅姑姨嫂侄甥孙娘姉兄息]")
         .is_match(&scan.lower[role.range.clone()]);
     let is_led =
         pattern!(r"(?:^|[^一-鿿]|我|的|个|位|用户|他|她|们|家|好|男|女)$").is_match(scan.before(role.range.start, 6));
-    scan.lower[role.range.clone()].is_ascii() || is_kin || is_led
+    let sentence = role.range.start - scan.sentence_before(role.range.start).len()..role.range.start;
+    let is_public = !pattern!(r"\b(?:my|our|user's)\b|我|用户").is_match(&scan.lower[sentence.clone()])
+        && names::is_public_figure(scan, &sentence);
+    !is_public && (scan.lower[role.range.clone()].is_ascii() || is_kin || is_led)
 }
 
 /// The words from the subject, or from the start of a later clause about them, to the end of the trouble's clause.
@@ -94,7 +128,8 @@ fn predicate(scan: &Scan, subject: &Subject, trouble: &Term) -> Option<Range<usi
         .last()
         .map(|found| found.end() - '我'.len_utf8());
     let is_own = last(speaker) > last(other) && last(speaker) != is_told
-        || pattern!(r"\b(?:put|gave|has|got|diagnosed|prescribed|helps?|drives?) me\b").is_match(between)
+        || pattern!(r"\b(?:put|gave|has|got|diagnosed|prescribed|helps?|helped|drives?|taught|wants|reminds) me\b")
+            .is_match(between)
         || scan.after(trouble.range.end, 4) == " me " && trouble.label == "health";
     let is_new_sentence = scan.breaks_sentence(subject.range.end..trouble.range.start);
     if is_own || between.contains('\n') || is_new_sentence && last(other).is_none() {
@@ -118,13 +153,16 @@ fn predicate(scan: &Scan, subject: &Subject, trouble: &Term) -> Option<Range<usi
     let start = subject.range.end + clause + lead;
     let is_request = pattern!(r"\b(?:how|what|which|should|can|could|help|write|draft|any)\b|怎么|如何|什么|帮|请")
         .is_match(&between[clause..]);
+    Some(if is_request { trouble.range.clone() } else { start..clause_end(scan, trouble.range.end) })
+}
+
+fn clause_end(scan: &Scan, from: usize) -> usize {
     let ending = pattern!(
         r"[;!?。、\n)|]|,[^0-9]|,$|\.(?: |$)| - |—| \(| ?\x01|怎么|该|帮我|",
         r" (?:and|but|so|because|how|what|which|can you|should i|y|pero|und|aber|et|mais|mas|e) "
     );
-    let after = scan.after(trouble.range.end, 120);
-    let end = trouble.range.end + ending.find(after).map_or(after.len(), |found| found.start());
-    Some(if is_request { trouble.range.clone() } else { start..end })
+    let after = scan.after(from, 120);
+    from + ending.find(after).map_or(after.len(), |found| found.start())
 }
 
 #[cfg(test)]

@@ -15,6 +15,11 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         }
         hits.extend(unbranded(scan, run.range()));
     }
+    if scan.cues.iter().any(|cue| cue.label == "token") {
+        let grouped = pattern!(r"\b[A-Z0-9]{4,6}(?: [A-Z0-9]{4,6}){3,7}\b").find_iter(&scan.text);
+        let cued = grouped.filter(|key| shape::has_digit(key.as_str()) && scan.is_near(&key.range(), &["token"]));
+        hits.extend(cued.map(|key| Hit::new(Kind::Token, key.range())));
+    }
     if scan.mentions(&["=", ":"]) {
         assignments(scan, hits);
     }
