@@ -92,7 +92,7 @@ impl Known {
                 && (!needs_capital || scan.char_at(range.start).is_some_and(char::is_uppercase))
             {
                 let replacement = role.as_ref().filter(|_| *kind == Kind::Person).map(|role| format!("[{role}]"));
-                hits.push(Hit { replacement, ..Hit::doubtful(*kind, range) });
+                hits.push(Hit { replacement, ..Hit::new(*kind, range) });
             }
         }
     }

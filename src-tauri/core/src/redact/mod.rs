@@ -30,8 +30,11 @@ mod meaning;
 mod pasted;
 mod placeholder;
 mod redactor;
+mod tagged;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod text;
 mod topics;
 mod words;

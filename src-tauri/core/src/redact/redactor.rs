@@ -1,6 +1,6 @@
 //! Runs the detectors over a text until none finds anything more.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::detect::{self, Hit};
@@ -8,7 +8,7 @@ use super::edit::{self, Finding};
 use super::fold::Folded;
 use super::known::Known;
 use super::text::{Mark, hidden_words};
-use super::{Kind, OptIn, OutgoingText, StoredText, Switches, meaning, placeholder};
+use super::{Kind, OptIn, OutgoingText, StoredText, Switches, meaning, placeholder, tagged};
 use crate::item::Account;
 
 /// A removal can bring a cue next to another value, so the text is read again. The bound keeps the time linear.
@@ -52,12 +52,12 @@ impl Redactor {
 
     /// From now on, recognises the names, places and secrets of these texts wherever they occur.
     pub fn learn(&mut self, texts: &[&str]) {
-        for text in texts {
-            let folded = Folded::new(text);
-            self.organisations
-                .extend(detect::organisations(&folded).iter().map(|name| folded.original(name).to_owned()));
+        let mut seen = HashSet::new();
+        let texts: Vec<&str> = texts.iter().copied().filter(|text| seen.insert(*text)).collect();
+        for (text, names) in texts.iter().zip(tagged::names(&texts)) {
+            let tagged = self.sort_names(&Folded::new(text), names);
             settle(text, |folded| {
-                let hits = detect::all(folded, &Known::default());
+                let hits = detect::all(folded, &tagged);
                 for hit in &hits {
                     if let Some(value) = hit.value.clone() {
                         self.known.add(hit.kind, &folded.text[value], hit.role.as_deref());
@@ -66,6 +66,25 @@ impl Redactor {
                 hits
             });
         }
+    }
+
+    /// Notes the organisations, and returns those of the model's other names that the rules do not read otherwise.
+    fn sort_names(&mut self, folded: &Folded, names: Vec<tagged::Name>) -> Known {
+        let mut organisations = detect::organisations(folded);
+        let mut known = Known::default();
+        let ruled = if names.is_empty() { Vec::new() } else { detect::all(folded, &known) };
+        for tagged::Name { kind, range } in names {
+            let differs = |hit: &Hit| Some(hit.kind) != kind && hit.kind != Kind::PrivateDetail;
+            if ruled.iter().any(|hit| hit.range.start < range.end && range.start < hit.range.end && differs(hit)) {
+                continue;
+            }
+            match kind {
+                Some(kind) => known.add(kind, &folded.text[range], None),
+                None => organisations.push(range),
+            }
+        }
+        self.organisations.extend(organisations.iter().map(|name| folded.original(name).to_owned()));
+        known
     }
 
     /// From now on, recognises the details that are marked in this text wherever they occur.

@@ -66,7 +66,7 @@ fn blurred(scan: &Scan, street: &Street) -> Option<Hit> {
 
 fn is_announced(scan: &Scan, at: usize) -> bool {
     let cue = pattern!(
-        r"\b(?:address(?:es)?|addr|(?:live[sd]?|living|resid[a-z]+|located|staying|house|home|flat|apartment|place)(?: is| are)? (?:at|on)|",
+        r"\b(?:address(?:es)?|addr|(?:live[sd]?|living|resid[a-z]+|located|staying|(?:my|our|her|his|'s) (?:new )?(?:house|home|flat|apartment|place))(?: is| are)? (?:at|on)|",
         r"(?:ship|shipped|send|sent|deliver|delivered|mail|move|moved|moving|forward)(?: [a-z]+){0,2} to|pick (?:me|her|him|us) up at|",
         r"adresse|anschrift|wohne|wohnt|wohnen|direccion|domicilio|vivo en|vive en|habite|endereco|morada|moro n[ao]|mora n[ao])\b",
         r"(?:[ :,\n]|\b(?:is|was|to|now|it's|ist|lautet|in|der|jetzt|es|est|au|e)\b)*$"
@@ -161,10 +161,16 @@ fn number_first(scan: &Scan, number: usize) -> Option<Street> {
         let is_strange = (first..last).any(|index| scan.is_capitalised(index) || !COMMON_WORDS.has(scan.word(index)));
         let is_certain =
             !is_year && is_type("after name", &last) && (after_preposition || is_strange || scan.word(last).len() <= 3);
-        return Some(Street { words: number..last + 1, is_certain });
+        let is_set_off = scan.char_at(scan.words[last].end).is_none_or(|next| next != ' ')
+            && (scan.word(number.wrapping_sub(1)) == "at" || scan.gap_before(number) == Some(", "));
+        return Some(Street {
+            words: number..last + 1,
+            is_certain: is_certain || is_set_off && !is_year && scan.word(number).len() >= 2,
+        });
     }
+    let is_block_and_lot = scan.word(number).matches('-').count() == 2 && !COMMON_WORDS.has(scan.word(first));
     let is_thing = GRAMMAR.is("calendar", scan.word(first)) || STREETS.is("unit", scan.word(first));
-    proper.filter(|_| !is_thing).map(|last| Street { words: number..last + 1, is_certain: false })
+    proper.filter(|_| !is_thing).map(|last| Street { words: number..last + 1, is_certain: is_block_and_lot })
 }
 
 /// "Lindenstraße 5", "Calle de Atocha, 27", or any name and a number.
@@ -226,7 +232,10 @@ fn number_last(scan: &Scan, number: usize) -> Option<Street> {
             .take_while(|index| follows(scan, index + 1) && is_proper(scan, *index))
             .last();
         if owner.is_some() || !is_english {
-            return street(owner.unwrap_or(last - 1), !is_english || gap != ", " && !shape::is_year(scan.word(number)));
+            return street(
+                owner.unwrap_or(last - 1),
+                !is_english || gap != ", " && !shape::is_year(scan.word(number)) && word != "highway",
+            );
         }
     }
     named
@@ -241,7 +250,9 @@ fn number_last(scan: &Scan, number: usize) -> Option<Street> {
 
 /// "Lives on Alder Road", or a house that has a name instead: "Rose Cottage, Mill Lane".
 fn without_number(scan: &Scan, last: usize) -> Option<Street> {
-    if !scan.is_capitalised(last) || !STREETS.is("after name", scan.word(last)) {
+    if !scan.is_capitalised(last)
+        || !STREETS.is("after name", scan.word(last)) && !STREETS.is("after capital", scan.word(last))
+    {
         return None;
     }
     let name_from = |last: usize| {
@@ -267,6 +278,7 @@ fn post_box(scan: &Scan, number: usize) -> Option<Street> {
 
 /// The first word of the flat, floor or second number that stands before a street.
 fn with_flat(scan: &Scan, mut first: usize) -> usize {
+    first -= usize::from(first > 0 && address_tail::is_flat(scan, first - 1));
     for _ in 0..4 {
         let Some(gap) = scan.gap_before(first).filter(|gap| matches!(*gap, " " | ", " | "/" | "\n" | " - ")) else {
             break;

@@ -25,6 +25,8 @@ pub fn read(scan: &Scan, mut next: usize) -> Tail {
         let word = scan.word(next);
         if is_flat(scan, next) {
             (next, is_postal) = (next + 2, true);
+        } else if let Some(end) = street(scan, next).filter(|_| gap != " ") {
+            next = end;
         } else if let Some(end) = postcode(scan, next) {
             (next, is_postal) =
                 (scan.word_from(end), is_postal || !places.is_empty() || place(scan, scan.word_from(end)).is_some());
@@ -72,6 +74,18 @@ pub fn is_flat(scan: &Scan, index: usize) -> bool {
     matches!(scan.gap_before(index + 1), Some(" " | ". " | "." | " #" | ". #" | ":" | ": "))
         && (STREETS.is("unit", first) && is_label
             || is_ordinal && STREETS.is("unit", second) && !shape::has_digit(scan.word(index + 2)))
+}
+
+/// The word after a street that follows a building's name.
+fn street(scan: &Scan, first: usize) -> Option<usize> {
+    let is_name = |index: &usize| {
+        (*index == first || scan.gap_before(*index) == Some(" "))
+            && (scan.is_capitalised(*index) || shape::has_digit(scan.word(*index)))
+    };
+    (first..first + 5)
+        .take_while(is_name)
+        .find(|index| *index > first && STREETS.is("after name", scan.word(*index)))
+        .map(|last| last + 1)
 }
 
 /// A bare flat or floor number: the `4` of "15/4", the `3º` of "27, 3º B".

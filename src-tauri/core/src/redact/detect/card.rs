@@ -11,10 +11,10 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         let text = &scan.lower[found.range.clone()];
         let is_cued = match found.tie(scan, &["card"]) {
             Some(Tie::Loose) | None if found.digits == 4 => {
-                is_ending(scan.before(found.range.start, 24)) && scan.is_near(&found.range, &["card", "account"])
+                is_ending(scan.before(found.range.start, 48)) && scan.is_near(&found.range, &["card", "account"])
             }
             Some(Tie::Loose) => found.letters == 0 && found.digits >= 12,
-            Some(_) => found.digits >= 8 || is_ending(scan.before(found.range.start, 24)),
+            Some(_) => found.digits >= 8 || is_ending(scan.before(found.range.start, 48)),
             None => false,
         };
         if is_cued {
@@ -42,8 +42,9 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
     }
 }
 
-fn is_ending(before: &str) -> bool {
-    pattern!(r"(?:\bend(?:s|ing)(?: in| with)?|last (?:four|4)(?: digits)?(?: are| is)?|尾号是?|后四位是?)[ :]*$")
+/// Whether the words before some digits call them the last of a longer number.
+pub fn is_ending(before: &str) -> bool {
+    pattern!(r"(?:\bend(?:s|ing)(?: in| with)?|last (?:four|4)(?: digits)?(?: of [a-z ]{2,24}?)?(?: are| is)?|尾号是?|后四位是?)[ :]*$")
         .is_match(before)
 }
 

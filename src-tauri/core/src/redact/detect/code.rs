@@ -5,6 +5,9 @@ use super::scan::Scan;
 use super::{Hit, shape};
 use crate::redact::Kind;
 
+/// Beside these, digits that are spelt out are a value too.
+const SPELT_CUES: &[&str] = &["code", "password", "any code", "phone", "card", "account", "id"];
+
 pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
     for found in &scan.identifiers {
         let text = &scan.lower[found.range.clone()];
@@ -16,6 +19,13 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         };
         // "Code" alone is as often a program's or an error's.
         let is_any_code = || match found.tie(scan, &["any code"]) {
+            Some(_)
+                if scan.is_near(&found.range, &["impersonal"])
+                    && !scan.is_near(&found.range, &["login"])
+                    && !scan.mentions(&["code"]) =>
+            {
+                false
+            }
             Some(Tie::Loose) => found.letters <= 1 && found.digits == 6,
             Some(_) => {
                 !shape::is_year(text)
@@ -32,12 +42,12 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
             hits.push(Hit::new(Kind::Code, found.range.clone()));
         }
     }
-    if scan.cues.iter().any(|cue| matches!(cue.label, "code" | "password" | "any code")) {
+    if scan.cues.iter().any(|cue| SPELT_CUES.contains(&cue.label)) {
         let spelt = pattern!(
             r"[零〇一二三四五六七八九幺]{4,}|(?:\b(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)[ ,-]+){3,}",
             r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)\b"
         );
-        let cued = scan.captured(spelt).filter(|range| scan.is_near(range, &["code", "password", "any code"]));
+        let cued = scan.captured(spelt).filter(|range| scan.is_near(range, SPELT_CUES));
         hits.extend(cued.map(|range| Hit::new(Kind::Code, range)));
     }
 }

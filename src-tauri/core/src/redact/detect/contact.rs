@@ -17,7 +17,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         let nobodys =
             pattern!(r"^(?:git@|no-?reply@|(?:user|name|you|test|foo|email|someone)@(?:example|domain)\.)|@[0-9]x\.");
         let is_login =
-            |at: usize| scan.is_in_link(at) && scan.char_before(at).is_some_and(|letter| !"=/".contains(letter));
+            |at: usize| scan.is_in_link(at) && pattern!(r"://[a-z0-9_.%+-]*:[!-.0-~]*$").is_match(scan.before(at, 100));
         let emails = scan
             .captured(email)
             .filter(|range| !nobodys.is_match(&scan.lower[range.clone()]) && !is_login(range.start));

@@ -2,12 +2,13 @@
 
 use super::identifier::Tie;
 use super::scan::Scan;
-use super::{Hit, shape};
+use super::{Hit, card, shape};
 use crate::redact::Kind;
 
 pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
-    for found in scan.identifiers.iter().filter(|found| found.length() >= 5) {
+    for found in scan.identifiers.iter().filter(|found| found.length() >= 4) {
         let is_cued = match found.tie(scan, &["id"]) {
+            Some(_) if found.length() == 4 => card::is_ending(scan.before(found.range.start, 48)),
             Some(Tie::Loose) => found.digits >= 6 && found.length() >= 8,
             Some(_) => found.digits >= 5 || found.digits >= 2 && found.length() >= 6 && found.letters <= 12,
             None => false,

@@ -11,7 +11,7 @@ use crate::redact::{Kind, placeholder};
 const NUMBER: &str = r"(?:[a-z甲乙]?[0-9]+[a-z]?(?:-[0-9]+)*|[一二三四五六七八九十百零〇]{1,5})";
 const ESTATE: &str = "小区|花园|公寓|大厦|大楼|广场|中心|新村|家园|社区|苑|园|城|府|湾|庭|邨|大廈|花園|村|里|坊";
 /// Words that come before an address and are no part of it.
-const LEAD_IN: &str = "地址|住址|位于|寄|送|搬|住|在|到|是|的|往|给|去|至|为|了|我家|他家|她家|新家|老家|我|你|他|她|改成|填|写|离|从|来|就|和|把|请";
+const LEAD_IN: &str = "地址|住址|位于|寄|送|搬|住|在|到|是|的|往|给|去|至|为|了|我家|他家|她家|新家|老家|我|你|他|她|改成|填|写|离|从|来|就|和|把|请|放";
 
 pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
     if scan.text.is_ascii() {
@@ -56,7 +56,9 @@ fn chinese(scan: &Scan, hits: &mut Vec<Hit>) {
         }
         let start = start_of(scan, found.start(), done);
         // "里" and "条" are too common in prose to make an address without a place or a cue.
-        let is_weak = found.as_str().starts_with(['里', '条', '段', '组']) && found.as_str().ends_with('号');
+        let is_weak = found.as_str().starts_with(['里', '条', '段', '组'])
+            && found.as_str().ends_with('号')
+            && !context.ends_with('楼');
         if is_weak && !pattern!("[市区區县镇乡村路街住址寄]").is_match(scan.before(found.start(), 36)) {
             continue;
         }

@@ -21,6 +21,15 @@ pub fn is_surname(text: &str) -> bool {
     SURNAMES.is("chinese", text)
 }
 
+/// Whether two or three characters could be a name and hold no word.
+pub fn is_unspoken(text: &str) -> bool {
+    let letters: Vec<char> = text.chars().collect();
+    (2..=3).contains(&letters.len())
+        && letters.iter().all(|letter| is_han(*letter) && !AFTER_NAMES.contains(*letter))
+        && letters[1..].iter().all(|letter| is_name_character(*letter))
+        && !letters.windows(2).chain([&letters[..]]).any(|part| HAN_WORDS.has(&String::from_iter(part)))
+}
+
 /// The name that starts at an offset.
 pub fn name_at(scan: &Scan, start: usize, expect: Expect) -> Option<Range<usize>> {
     let letters: Vec<char> = scan.after(start, 18).chars().take_while(|letter| is_han(*letter)).collect();
@@ -36,10 +45,13 @@ pub fn name_at(scan: &Scan, start: usize, expect: Expect) -> Option<Range<usize>
         return taking(letters.len() - usize::from(letters.len() == 3 && "的了吧啊呢".contains(letters[2])));
     }
     let is_familiar = "小老阿".contains(first)
-        && (is_surname(&part(1..2)) && (!is_word(0..2) || "王李张刘陈".contains(second))
+        && (is_surname(&part(1..2))
+            && (!is_word(0..2)
+                || expect != Expect::Unlikely && !"时康白金石龙方".contains(second)
+                || "王李张刘陈".contains(second))
             || first != '老'
                 && is_name_character(second)
-                && !is_word(0..2)
+                && (!is_word(0..2) || expect != Expect::Unlikely && "雨雪明红军伟丽芳燕梅玉宝".contains(second))
                 && !is_word(1..3)
                 && !AFTER_NAMES.contains(second));
     let is_doubled = first == second
@@ -48,6 +60,11 @@ pub fn name_at(scan: &Scan, start: usize, expect: Expect) -> Option<Range<usize>
         && !"天常刚偷明往渐慢好".contains(first);
     if is_familiar || is_doubled {
         return taking(2);
+    }
+    // A rare surname shows by standing between a role and a sex or an age, as in a case note.
+    let is_rare = letters.len() == 3 && expect == Expect::Possible;
+    if is_rare && is_unspoken(&part(0..3)) && pattern!("^[,(][男女0-9]").is_match(scan.after(start + 9, 6)) {
+        return taking(3);
     }
     let given = if is_surname(&part(0..2)) { 2 } else { 1 };
     let fits = |index: usize| {

@@ -1,5 +1,6 @@
 //! Numbers and letter-digit codes in whatever grouping, and the cue words that say what they are.
 
+use std::net::Ipv4Addr;
 use std::ops::Range;
 
 use super::scan::{Scan, is_assigning, is_naming, is_tight};
@@ -65,7 +66,7 @@ impl Identifier {
     fn is_claimed_by(&self, scan: &Scan, counts: impl Fn(&str) -> bool) -> bool {
         let nearest = scan.cues_before(self.list_start, 40).next();
         nearest.is_some_and(|cue| {
-            let is_for_numbers = !matches!(cue.label, "login" | "machine" | "link") && counts(cue.label);
+            let is_for_numbers = !matches!(cue.label, "login" | "machine" | "link" | "impersonal") && counts(cue.label);
             is_for_numbers && is_tight(&scan.lower[cue.range.end..self.list_start])
         })
     }
@@ -127,15 +128,21 @@ fn is_ordinary(scan: &Scan, range: &Range<usize>) -> bool {
         pattern!(r"^v?[0-9]{1,3}\.[0-9]+$|^v?[0-9]{1,2}\.[0-9]{1,2}\.[0-9]+(?:-[a-z0-9]+)?$|^[0-9]+\.[0-9]{1,2}$");
     let in_path = scan.char_before(range.start) == Some('/')
         && scan.before(range.start, 60).rsplit(' ').next().is_some_and(|url| url.contains('.'));
-    in_path || is_amount(scan, range) || shape::is_date(text) || is_decimal.is_match(text) || shape::is_technical(text)
+    let is_paired = text.len() == 7 && text.find('.') == Some(3);
+    let is_other_number =
+        shape::is_date(text) || is_decimal.is_match(text) && !is_paired || text.parse::<Ipv4Addr>().is_ok();
+    in_path || is_other_number || is_amount(scan, range) || shape::is_technical(text)
 }
 
 fn is_amount(scan: &Scan, range: &Range<usize>) -> bool {
     let after = scan.after(range.end, 24).trim_start_matches([' ', '+']);
     let unit = after.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or_default();
+    // A long number before a Han character is more often a phone or a card than a count.
     let has_unit = GRAMMAR.is("unit", unit)
-        || after.starts_with([
-            '%', '€', '元', '块', '万', '亿', '円', '位', '个', '次', '年', '月', '天', '岁', '秒', '条', '行', '人',
-        ]);
-    scan.before(range.start, 4).trim_end().ends_with(['$', '€', '£', '¥', '₹']) || has_unit && range.len() < 9
+        || range.len() < 9
+            && after.starts_with([
+                '%', '€', '元', '块', '万', '亿', '円', '位', '个', '次', '年', '月', '天', '岁', '秒', '条', '行',
+                '人',
+            ]);
+    scan.before(range.start, 4).trim_end().ends_with(['$', '€', '£', '¥', '₹']) || has_unit
 }

@@ -91,7 +91,7 @@ fn is_opaque(part: &str) -> bool {
 /// Whether a part is so plainly generated that it needs no other sign.
 fn is_key(part: &str) -> bool {
     let has_both_cases = part.contains(char::is_uppercase) && part.contains(char::is_lowercase);
-    let is_hex = part.len() == 32 && part.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_hex = matches!(part.len(), 32 | 36) && part.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
     is_hex
         || part.len() >= 8
             && has_both_cases

@@ -11,20 +11,23 @@ pub fn find<'a>(scan: &'a Scan) -> impl Iterator<Item = Hit> + 'a {
 }
 
 fn is_personal(scan: &Scan, found: &Identifier) -> bool {
-    if !(7..=20).contains(&found.digits) || found.length() < 8 || found.letters > 3 {
+    if !(7..=64).contains(&found.digits) || found.length() < 8 || found.letters > 3 {
         return false;
     }
     let text = &scan.text[found.range.clone()];
     let has_other_meaning = pattern!(
         r"^(?:97[89][0-9-]{10,14}|1[4-9][0-9]{8}(?:[0-9]{3})?|(?:19|20)[0-9]{2}[01][0-9][0-3][0-9](?:[0-9]{4,6})?|", // ISBNs and times
         r"[0-9]{1,3}(?:[ .][0-9]{3}){2}|(?:[0-9]{1,3}[ /-])+[0-9]{1,2}|[0-9]{1,5}[-/][0-9]{1,5}|[01 ]+|", // amounts, series and ranges
-        r"1-8[0-9]{2}-.*|[48]00-.*|0800.*)$|000$|[a-z./]" // free lines, round numbers, hashes and versions
+        r"1-8[0-9]{2}-.*|[48]00-.*|0800.*)$|000$|^[A-Z ]*[0-9]{1,5}-(?:19|20)[0-9]{2}$|[a-z./]" // free lines, round numbers, standards, hashes
     );
     let is_power_of_two =
         text.parse().is_ok_and(|number: u64| number.is_power_of_two() || number.wrapping_add(1).is_power_of_two());
-    let is_part = scan.char_before(found.range.start).is_some_and(|letter| "#_-.=*^+×".contains(letter))
+    let is_part = scan.char_before(found.range.start).is_some_and(|letter| "#_-./=*^+×".contains(letter))
         || scan.is_in_link(found.range.start);
-    !has_other_meaning.is_match(text) && !is_power_of_two && !is_part && !scan.is_near(&found.range, &["harmless"])
+    !has_other_meaning.is_match(text)
+        && !is_power_of_two
+        && !is_part
+        && !scan.is_near(&found.range, &["harmless", "impersonal"])
 }
 
 #[cfg(test)]

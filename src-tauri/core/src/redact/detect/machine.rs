@@ -71,7 +71,7 @@ fn home_folders(scan: &Scan, hits: &mut Vec<Hit>) {
 fn logins(scan: &Scan, hits: &mut Vec<Hit>) {
     let login = pattern!(
         r"\b(?:ssh|sftp|mosh)(?: -[a-z] [!-~]+| into| to| as)* ([a-z0-9_.-]+)@([a-z0-9.-]*[a-z0-9])|",
-        r"\b([a-z0-9_.-]+)@([a-z][a-z0-9.-]*)(?::[~/]| ~| [a-z0-9_-]+ ?[%\]])"
+        r"\b([a-z0-9_.-]+)@([a-z0-9][a-z0-9.-]*)(?::[~/]| ~| [a-z0-9_-]+ ?[%\]])"
     );
     for found in login.captures_iter(&scan.lower) {
         let mut parts = found.iter().skip(1).flatten();
@@ -124,7 +124,10 @@ fn hosts_by_cue(scan: &Scan, hits: &mut Vec<Hit>) {
                 || lower.trim_start_matches(char::is_alphabetic).starts_with('0'))
                 && lower.ends_with(|letter: char| letter.is_ascii_digit())
                 && lower.bytes().filter(u8::is_ascii_alphabetic).count() >= 4;
+            let is_entered =
+                matches!(gap, " into " | " to ") && &scan.lower[cue.range.clone()] == "ssh" && !COMMON_WORDS.has(lower);
             match cue.label {
+                _ if is_entered => true,
                 "host" if is_tight(gap) || is_assigning(gap) => {
                     !COMMON_WORDS.has(lower)
                         || is_assigning(gap)

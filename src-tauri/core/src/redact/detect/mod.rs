@@ -20,6 +20,7 @@ mod own_name;
 mod password;
 mod people;
 mod phone;
+mod plausible;
 mod private_detail;
 mod scan;
 mod shape;
@@ -31,6 +32,7 @@ use std::ops::Range;
 pub use card::passes_luhn;
 pub use employer::organisations;
 pub use people::ROLES;
+pub use plausible::{may_hold_name, plausible_kind, plausible_name};
 pub use scan::Scan;
 
 use super::fold::Folded;

@@ -93,7 +93,7 @@ pub fn name_at(scan: &Scan, first: usize, expect: Expect) -> Option<Range<usize>
     let start = scan.words.get(first)?.start;
     let has_title = is_title(scan.word(first)) && matches!(scan.gap_before(first + 1), Some(" " | ". " | "."));
     let mut last = first + usize::from(has_title);
-    if !starts_name(scan, last, if has_title && scan.is_capitalised(first) { Expect::Certain } else { expect }) {
+    if !starts_name(scan, last, if has_title && scan.is_capitalised(last) { Expect::Certain } else { expect }) {
         return None;
     }
     let is_lower = !scan.is_capitalised(last);
@@ -129,21 +129,38 @@ pub fn name_before(scan: &Scan, end: usize, expect: Expect) -> Option<Range<usiz
     })
 }
 
-/// Whether a public figure is named in this range, or by the word before it.
+/// Whether a public figure's name overlaps this range, or runs into it.
 pub fn is_public_figure(scan: &Scan, name: &Range<usize>) -> bool {
-    let first = scan.word_from(name.start);
-    let is_continued =
-        scan.gap_before(first) == Some(" ") && scan.words[first].start == name.start && scan.is_capitalised(first - 1);
-    let start = if is_continued { scan.words[first - 1].start } else { name.start };
-    !PUBLIC_FIGURES.find(&Folded::new(&scan.text[start..name.end])).is_empty()
+    let before = scan.before(name.start, 24).len();
+    let around = Folded::new(&scan.lower[name.start - before..name.end + scan.after(name.end, 24).len()]);
+    PUBLIC_FIGURES
+        .find(&around)
+        .iter()
+        .any(|figure| figure.range.end + 1 >= before && figure.range.start <= before + name.len())
 }
 
 /// Whether the words before a name give it to an animal or a thing.
 pub fn is_pet(scan: &Scan, name: &Range<usize>) -> bool {
     let first = scan.word_from(name.start);
     let mut earlier = (first.saturating_sub(4)..first).rev().map(|index| scan.word(index));
-    let owner = earlier
-        .find(|word| !matches!(*word, "called" | "named" | "name" | "is" | "s" | "se" | "llama" | "heisst" | "namens"));
+    let owner = earlier.find(|word| {
+        !matches!(
+            *word,
+            "called"
+                | "named"
+                | "name"
+                | "is"
+                | "s"
+                | "se"
+                | "llama"
+                | "heisst"
+                | "namens"
+                | "nomme"
+                | "nommee"
+                | "llamado"
+                | "chamado"
+        )
+    });
     owner.is_some_and(|word| GRAMMAR.is("pet", word))
         || ["猫叫", "狗叫", "猫", "狗"].iter().any(|pet| scan.before(name.start, 6).ends_with(pet))
 }

@@ -34,7 +34,10 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
             expect != Expect::Unlikely
                 || scan.char_at(name.end).is_none_or(|next| !next.is_alphabetic() && next != '\'')
         };
-        let name = latin.or_else(|| han_names::name_at(scan, start, expect)).filter(ends_clause);
+        let name = latin
+            .or_else(|| han_names::name_at(scan, start, expect))
+            .filter(ends_clause)
+            .filter(|name| !scan.lower[name.clone()].ends_with('人'));
         hits.extend(name.map(|name| Hit::new(Kind::Name, name)));
     }
     if scan.mentions(&["申します", "名前は"]) {

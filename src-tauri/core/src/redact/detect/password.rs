@@ -37,7 +37,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
     if scan.mentions(&[" -p", " -u ", " -a ", "pass", "pwd", "identified by", "sudo -s"]) {
         let command = pattern!(
             r#"(?:\bmysql[a-z]* [^\n]{0,60}?-p|\b(?:sshpass|docker login[^\n]{0,40}?) -p ?|redis-cli [^\n]{0,40}?-a |"#,
-            r#"curl [^\n]{0,80}?-u ["']?[a-z0-9_.@-]+:|--password[ =]|identified by |(?:password|passwd|pwd|_pass)=)"#,
+            r#"curl [^\n]{0,80}?-u ["']?[a-z0-9_.@-]+:|--password[ =]|identified by |(?:password|passwd|pwd|_pass)=|[a-z]password["']?[ :=]+["'])"#,
             r#"["']?([!#-&*-+\--:<-~]{3,})|echo ["']?([!#-&*-+\--:<-~]{3,})["']? ?\| ?sudo -s"#
         );
         let is_value = |range: &Range<usize>| look(scan, range) > Look::Never && scan.char_at(range.end) != Some('(');
@@ -69,7 +69,11 @@ fn after_cue(scan: &Scan, cue: &Term, hits: &mut Vec<Hit>) {
         }
         let (given, same_sentence) = (is_assigning(gap), !scan.breaks_sentence(start..chunk.start));
         let is_password = match look {
-            Look::Word => is_named && given && is_plain_password(scan, gap, &chunk),
+            Look::Word => {
+                is_named
+                    && (given || gap == " " && is_paired(scan, cue, &chunk))
+                    && is_plain_password(scan, gap, &chunk)
+            }
             Look::Odd if is_named => {
                 same_sentence && (given || is_tight(gap) && shape::has_digit(&scan.text[chunk.clone()]))
             }
@@ -78,7 +82,7 @@ fn after_cue(scan: &Scan, cue: &Term, hits: &mut Vec<Hit>) {
                     && (gap.ends_with(" / ")
                         || given && gap.len() < 32 && chunk.len() >= 8 && !scan.is_harmless(chunk.start))
             }
-            _ => same_sentence || given || is_named,
+            _ => is_named || (same_sentence || given) && !is_numbered_name(&scan.text[chunk.clone()]),
         };
         if is_password {
             hits.push(if is_named || given {
@@ -88,6 +92,13 @@ fn after_cue(scan: &Scan, cue: &Term, hits: &mut Vec<Hit>) {
             });
         }
     }
+}
+
+/// "Network Seaview, password beachhouse" needs no "is".
+fn is_paired(scan: &Scan, cue: &Term, chunk: &Range<usize>) -> bool {
+    let login = pattern!(r"\b(?:network|wi-?fi|ssid|user|username|login|e-?mail|account)\b:? [!-~]+(?: and| /)? $");
+    let is_word = COMMON_WORDS.has(&scan.lower[chunk.clone()]);
+    login.is_match(scan.before(cue.range.start, 64)) && (!is_word || scan.char_at(chunk.end) != Some(' '))
 }
 
 fn cue_is_han(scan: &Scan, cue: &Term) -> bool {
@@ -119,7 +130,10 @@ fn before_cue(scan: &Scan, cue: &Term, hits: &mut Vec<Hit>) {
                     && !is_predicate(&scan.lower[chunk.clone()])
             }
             Look::Odd => is_named(),
-            _ => cue.label != "login" || !scan.breaks_sentence(chunk.end..end),
+            _ => {
+                cue.label != "login"
+                    || !scan.breaks_sentence(chunk.end..end) && !is_numbered_name(&scan.text[chunk.clone()])
+            }
         };
         if is_password && !scan.is_harmless(chunk.start) {
             hits.push(Hit::new(Kind::Password, chunk));
@@ -137,7 +151,11 @@ fn look(scan: &Scan, chunk: &Range<usize>) -> Look {
         let is_camel = text.len() >= 10 && inner_capitals >= 2 && inner_capitals < text.len() - 1;
         return if is_camel { Look::Odd } else { Look::Word };
     }
-    if shape::is_stand_in(text) || shape::is_location(lower) || shape::is_technical(lower) || shape::is_date(lower) {
+    if shape::is_technical(lower) {
+        let is_product = GRAMMAR.is("product", lower.trim_end_matches(|letter: char| letter.is_ascii_digit()));
+        return if is_product { Look::Word } else { Look::Never };
+    }
+    if shape::is_stand_in(text) || shape::is_location(lower) || shape::is_date(lower) {
         return Look::Never;
     }
     let count = |class: fn(&u8) -> bool| text.bytes().filter(class).count();
@@ -151,7 +169,15 @@ fn look(scan: &Scan, chunk: &Range<usize>) -> Look {
     let is_code = text.contains(['=', '[', '{', '<', '\\']) || text.contains("::");
     let has_all = digits > 0 && small > 0 && capitals > 0 && (8..=40).contains(&text.len());
     let is_generated = || {
-        small >= 3 && capitals >= 2 && !text.contains('-') && shape::is_random(text) && !scan.is_harmless(chunk.start)
+        // A part number such as ATtiny85V has its digits in one place.
+        let is_part_number =
+            !text.contains('_') && text.split(char::is_alphabetic).filter(|run| !run.is_empty()).count() < 2;
+        small >= 3
+            && capitals >= 2
+            && !text.contains('-')
+            && !is_part_number
+            && shape::is_random(text)
+            && !scan.is_harmless(chunk.start)
     };
     if has_all
         && !is_code
@@ -175,7 +201,7 @@ fn look(scan: &Scan, chunk: &Range<usize>) -> Look {
 fn is_plain_password(scan: &Scan, gap: &str, chunk: &Range<usize>) -> bool {
     let lower = &scan.lower[chunk.clone()];
     let is_of_something = pattern!(
-        r"^ (?:for|to|on|at|of|del?|d[aou]|pour|para|fur|vom) [^,.:]{1,32}(?:\b(?:is|was|ist|lautet|es|est|e)|:) $"
+        r"^ (?:for|to|on|at|of|del?|d[aou]|pour|para|fur|vom) [^,.:]{1,32}(?:\b(?:is|was|ist|war|lautet|es|era|est|etait|e)|:) $"
     );
     let is_changed = gap == " used to be "
         || gap == " to " && pattern!(r"\b(?:changed?|set|updated)\b").is_match(scan.before(chunk.start, 48));
@@ -191,9 +217,17 @@ fn is_plain_password(scan: &Scan, gap: &str, chunk: &Range<usize>) -> bool {
         && (ends_clause.is_match(scan.after(chunk.end, 12)) || !is_word && (lower.len() >= 8 || gap.contains("is")))
 }
 
+/// `submit_1`, `llama-70b`, `Neo4j`: how programs and their parts are named, which a weak cue must not outweigh.
+fn is_numbered_name(text: &str) -> bool {
+    pattern!(r"^(?:[A-Za-z][a-z]*[_-]?)+[0-9](?:\.[0-9]+)*[a-z]?$|[_-][0-9]+[bkm]$").is_match(text)
+        && text.matches(char::is_uppercase).count() <= 1
+        || text.split(['-', '_', '.']).next().is_some_and(|first| GRAMMAR.is("product", &first.to_ascii_lowercase()))
+}
+
 fn is_predicate(lower: &str) -> bool {
     let last = lower.trim_end_matches('!').rsplit('-').next().unwrap_or(lower);
-    let is_inflected = ["ed", "ly", "able", "ible", "less", "ing"].iter().any(|ending| last.ends_with(ending));
+    let is_adverb = last.strip_suffix("ly").is_some_and(|stem| COMMON_WORDS.has(stem));
+    let is_inflected = is_adverb || ["ed", "able", "ible", "less", "ing"].iter().any(|ending| last.ends_with(ending));
     let is_participle = ["ada", "ado", "ida", "ido", "iert", "lich"].iter().any(|ending| last.ends_with(ending));
     GRAMMAR.is("predicate", last)
         || GRAMMAR.is("function", last)
@@ -228,8 +262,9 @@ fn han_phrase(scan: &Scan, start: usize) -> Option<Range<usize>> {
 /// Several plain words in a row, given as the password.
 fn phrase(scan: &Scan, cue: &Term) -> Option<Range<usize>> {
     let start = cue.range.end;
-    let words =
-        pattern!(r"^[^\n,.]{0,32}?(?:\b(?:is|are|was|ist|lautet|es|est) |: ?|是 ?)([a-z]+(?: [a-z0-9]+){2,23})");
+    let words = pattern!(
+        r"^[^\n,.]{0,32}?(?:\b(?:is|are|was|picked|chose|ist|lautet|es|est) |: ?|是 ?)([a-z]+(?: [a-z0-9]+){2,23})"
+    );
     let found = words.captures(scan.after(start, 300))?.get(1)?;
     let all: Vec<&str> = found.as_str().split(' ').collect();
     let is_plain = |word: &&&str| !GRAMMAR.is("function", word);
@@ -239,8 +274,13 @@ fn phrase(scan: &Scan, cue: &Term) -> Option<Range<usize>> {
         .find(|count| all.get(..*count).is_some_and(|seed| seed.iter().filter(is_plain).count() + 2 >= *count));
     let (is_seed, taken) = (seed.is_some(), all.iter().take_while(is_plain).count().max(seed.unwrap_or(0)));
     let is_prose = !is_seed && is_predicate(all[0]) && taken < 4;
+    let gap = &scan.lower[start..start + found.start()];
+    let is_app_password = taken == 4 && all[..4].iter().all(|word| word.len() == 4);
     let is_direct = cue.label == "phrase"
-        || is_tight(&scan.lower[start..start + found.start()])
+        || is_app_password
+        || gap.ends_with("picked ")
+        || gap.ends_with("chose ")
+        || is_tight(gap)
             && (taken == all.len() || taken >= 4)
             && all[..taken].iter().all(|word| COMMON_WORDS.has(word) || shape::is_number(word));
     let length = all[..taken].iter().map(|word| word.len() + 1).sum::<usize>();

@@ -82,7 +82,10 @@ fn beside(scan: &Scan, role: &Term) -> Vec<Range<usize>> {
         let name = names::name_at(scan, first, if is_certain { Expect::Certain } else { Expect::Possible })?;
         let is_enclosed =
             gap == ", " && scan.char_at(name.end) == Some(',') && scan.is_capitalised(first) && role.label != "german";
-        (is_certain || is_listed || is_owned && (!is_loose || is_enclosed)).then_some(name)
+        // In lower case a name cannot be told from a word of a language that has no word list here.
+        let is_readable = scan.is_capitalised(first)
+            || pattern!(r"\b(?:my|our|her|his) ").is_match(scan.before(role.range.start, 24));
+        (is_certain || is_listed || is_owned && is_readable && (!is_loose || is_enclosed)).then_some(name)
     };
     let expect = if is_certain && !gap.is_empty() { Expect::Certain } else { Expect::Possible };
     let han = || if gap == "の" { japanese_name(scan, start) } else { han_names::name_at(scan, start, expect) };
@@ -105,11 +108,9 @@ fn beside(scan: &Scan, role: &Term) -> Vec<Range<usize>> {
     );
     if let Some(lead) = apposition.find(scan.before(role.range.start, 48)) {
         let is_indefinite = lead.as_str().contains(" a ") || lead.as_str().contains(" an ");
-        let name = names::name_before(
-            scan,
-            role.range.start - lead.len(),
-            if is_indefinite { Expect::Unlikely } else { Expect::Possible },
-        );
+        let before = |expect| names::name_before(scan, role.range.start - lead.len(), expect);
+        let is_full = |name: &Range<usize>| !is_indefinite || scan.text[name.clone()].contains(' ');
+        let name = before(Expect::Possible).filter(is_full).or_else(|| before(Expect::Unlikely));
         names.extend(name.filter(|name| {
             !names::is_public_figure(scan, name)
                 && (scan.char_at(role.range.end).is_some_and(|next| ",)".contains(next))

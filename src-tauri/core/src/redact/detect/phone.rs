@@ -14,7 +14,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
             Some(Tie::Loose) => found.digits >= 8 || found.digits == 7 && text.len() == 8,
             None => false,
         };
-        if is_cued && found.letters <= 2 && !is_network_address(text) {
+        if is_cued && found.letters <= 2 {
             hits.push(contact::owned(scan, OptIn::Phone, found.range.clone()));
         }
     }
@@ -40,10 +40,6 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
             hits.push(contact::owned(scan, OptIn::Phone, range));
         }
     }
-}
-
-fn is_network_address(text: &str) -> bool {
-    text.parse::<std::net::Ipv4Addr>().is_ok()
 }
 
 fn is_toll_free(text: &str) -> bool {

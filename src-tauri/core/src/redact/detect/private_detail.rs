@@ -15,6 +15,12 @@ static TROUBLES: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("troub
 /// How far, in bytes, a trouble may stand from the person it is said of.
 const REACH: usize = 180;
 
+/// The endings of diseases, operations and drugs.
+const MEDICAL_ENDINGS: [&str; 20] = [
+    "itis", "osis", "emia", "ectomy", "ostomy", "opathy", "plegia", "noma", "plasia", "mycin", "cillin", "opril",
+    "olol", "statin", "azepam", "oxetine", "apine", "azole", "umab", "codone",
+];
+
 struct Subject {
     range: Range<usize>,
     is_named: bool,
@@ -23,19 +29,14 @@ struct Subject {
 /// The words in a text that would be private if said of somebody else.
 pub fn troubles(scan: &Scan) -> Vec<Term> {
     let mut terms = TROUBLES.find(scan);
-    terms.retain(|term| term.label != "everyday");
     terms.extend(TOPICS.find(scan));
-    let is_condition = |word: &str| {
-        word.len() > 7
-            && ["itis", "osis", "emia", "ectomy", "opathy", "plegia", "noma"]
-                .iter()
-                .any(|ending| word.ends_with(ending))
-    };
+    terms.retain(|term| !matches!(term.label, "everyday" | "other"));
+    let is_condition = |word: &str| word.len() > 7 && MEDICAL_ENDINGS.iter().any(|ending| word.ends_with(ending));
     let conditions = scan.words.iter().filter(|word| is_condition(&scan.lower[(*word).clone()])).cloned();
-    let han_conditions =
-        scan.lower.match_indices(['症', '病']).map(|(at, sign)| at..at + sign.len()).filter(|sign| {
-            !scan.after(sign.end, 3).starts_with(['人', '毒', '历']) && scan.before(sign.start, 3) != "毛"
-        });
+    let han_conditions = scan.lower.match_indices(['症', '病']).map(|(at, sign)| at..at + sign.len()).filter(|sign| {
+        !scan.after(sign.end, 3).starts_with(['人', '毒', '历'])
+            && !matches!(scan.before(sign.start, 3), "毛" | "生" | "的" | "看" | "治")
+    });
     terms.extend(conditions.chain(han_conditions).map(|range| Term { range, label: "trouble" }));
     terms.sort_by_key(|term| term.range.start);
     terms.dedup_by(|next, kept| next.range.start < kept.range.end);
@@ -88,10 +89,10 @@ pub fn find(scan: &Scan, roles: &[Term], troubles: &[Term], hits: &mut Vec<Hit>)
 /// What is said of a named person's state, unless it is an everyday thing. No list can hold every trouble.
 fn state_of(scan: &Scan, name: &Range<usize>) -> Option<Range<usize>> {
     let verb = pattern!(
-        r"^(?:,? ?\(?[0-9]{1,3}\)?,?| (?:from|in|at|next) [a-z0-9]+)?(?:,? who|, [a-z ]{3,32},| \([a-z ]{3,32}\))?",
+        r"^(?:,? ?\(?[0-9]{1,3}\)?,?| (?:from|in|on|at|next) (?:my |our |the )?[a-z0-9]+)?(?:,? who|, [a-z ]{3,32},| \([a-z ]{3,32}\))?",
         r"(?: (?:told me|said|says|admitted|mentioned)(?: that)? (?:he|she|they))?(?:'s | )",
         r"((?:(?:just|recently|still|now|also|apparently|finally|has|had) )*(?:is|was|has|had|have|got|gets|been|hasn't|can't|cannot|isn't|",
-        r"takes|lost|makes|sees|keeps|went|goes to|needs|quit|stopped|started|spent|borrowed|tried|found out|tiene|esta|fue|hat|wurde|est|tem|foi)\b)|",
+        r"struggles|wears|smokes|spends|hides|hid|lied|missed|refuses|relies|depends|underwent|caught|fell|(?:after|since) h(?:is|er)|takes|lost|makes|sees|keeps|went|goes to|needs|quit|stopped|started|spent|borrowed|tried|found out|tiene|esta|fue|hat|wurde|est|tem|foi)\b)|",
         r"^(?:他|她)?((?:最近|刚|上个?[月周]|去年|今年|前[阵段几]|已经|一直|正在|因|被|得|有|借|[在又]|家里|[老儿女][公婆子儿]))"
     );
     let found = verb.captures(scan.after(name.end, 96))?.iter().skip(1).flatten().next()?;
@@ -106,10 +107,11 @@ fn state_of(scan: &Scan, name: &Range<usize>) -> Option<Range<usize>> {
 
 /// Whether one private person is meant. In Chinese a role needs no "my", so the words before it must show that.
 fn is_particular(scan: &Scan, role: &Term) -> bool {
-    let is_kin = pattern!("[妈媽爸母父姐妹哥弟儿兒婆公妻夫爷奶姥叔伯舅姑姨嫂侄甥孙娘姉兄息]")
-        .is_match(&scan.lower[role.range.clone()]);
-    let is_led =
-        pattern!(r"(?:^|[^一-鿿]|我|的|个|位|用户|他|她|们|家|好|男|女)$").is_match(scan.before(role.range.start, 6));
+    let is_kin = role.range.len() > 3
+        && pattern!("[妈媽爸母父姐妹哥弟儿兒婆公妻夫爷奶姥叔伯舅姑姨嫂侄甥孙娘姉兄息]")
+            .is_match(&scan.lower[role.range.clone()]);
+    let is_led = pattern!(r"(?:^|[^一-鿿]|我|的|个|位|用户|他|她|们|家|好|男|女|老|大|二)$")
+        .is_match(scan.before(role.range.start, 6));
     let sentence = role.range.start - scan.sentence_before(role.range.start).len()..role.range.start;
     let is_public = !pattern!(r"\b(?:my|our|user's)\b|我|用户").is_match(&scan.lower[sentence.clone()])
         && names::is_public_figure(scan, &sentence);
@@ -119,7 +121,9 @@ fn is_particular(scan: &Scan, role: &Term) -> bool {
 /// The words from the subject, or from the start of a later clause about them, to the end of the trouble's clause.
 fn predicate(scan: &Scan, subject: &Subject, trouble: &Term) -> Option<Range<usize>> {
     let between = &scan.lower[subject.range.end..trouble.range.start];
-    let speaker = pattern!(r"\b(?:i|im|ive|my|myself|we|user|you|yo|ich|je|j|eu)\b|我|用户|自己|私");
+    let speaker = pattern!(
+        r"\b(?:i|im|ive|myself|we|user|you|yo|ich|je|j|eu)\b|\b(?:my|our) (?:[a-z0-9-]+ ){0,2}$|我|用户|自己|私"
+    );
     let other = pattern!(r"\b(?:he|she|hes|shes|his|her|they|their|ella|er|sie|il|elle|ele|ela)\b|他|她|彼");
     let last = |pattern: &regex::Regex| pattern.find_iter(between).last().map(|found| found.start());
     // "Told me" and "owes me" keep the subject; "put me on" and "thinks I have" change it.
@@ -128,8 +132,10 @@ fn predicate(scan: &Scan, subject: &Subject, trouble: &Term) -> Option<Range<usi
         .last()
         .map(|found| found.end() - '我'.len_utf8());
     let is_own = last(speaker) > last(other) && last(speaker) != is_told
-        || pattern!(r"\b(?:put|gave|has|got|diagnosed|prescribed|helps?|helped|drives?|taught|wants|reminds) me\b")
-            .is_match(between)
+        || pattern!(
+            r"\b(?:put|gave|has|got|diagnosed|prescribed|helps?|helped|drives?|taught|wants|reminds|asked) me\b"
+        )
+        .is_match(between)
         || scan.after(trouble.range.end, 4) == " me " && trouble.label == "health";
     let is_new_sentence = scan.breaks_sentence(subject.range.end..trouble.range.start);
     if is_own || between.contains('\n') || is_new_sentence && last(other).is_none() {
@@ -159,6 +165,7 @@ fn predicate(scan: &Scan, subject: &Subject, trouble: &Term) -> Option<Range<usi
 fn clause_end(scan: &Scan, from: usize) -> usize {
     let ending = pattern!(
         r"[;!?。、\n)|]|,[^0-9]|,$|\.(?: |$)| - |—| \(| ?\x01|怎么|该|帮我|",
+        r" (?:on [a-z]+days?|every|(?:last|next|this) (?:week|month|year))\b|",
         r" (?:and|but|so|because|how|what|which|can you|should i|y|pero|und|aber|et|mais|mas|e) "
     );
     let after = scan.after(from, 120);

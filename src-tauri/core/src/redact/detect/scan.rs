@@ -70,7 +70,8 @@ impl<'a> Scan<'a> {
     /// Whether an offset lies in a link, which is judged as a whole.
     pub fn is_in_link(&self, at: usize) -> bool {
         let before = self.before(at, 200);
-        before.rsplit(|letter: char| !letter.is_ascii_graphic()).next().is_some_and(|head| head.contains("://"))
+        let head = before.rsplit(|letter: char| !letter.is_ascii_graphic() || "\"'`<>(),;|".contains(letter)).next();
+        head.is_some_and(|head| head.contains("://"))
     }
 
     /// The cues that end within `reach` bytes before an offset, nearest first.
@@ -92,7 +93,7 @@ impl<'a> Scan<'a> {
 
     /// Whether the nearest cue before an offset says that an order number, a hash or the like follows.
     pub fn is_harmless(&self, at: usize) -> bool {
-        self.cues_before(at, 32).next().is_some_and(|cue| {
+        self.cues_before(at, 32).find(|cue| cue.label != "impersonal").is_some_and(|cue| {
             let gap = &self.lower[cue.range.end..at];
             cue.label == "harmless" && (is_tight(gap) || is_assigning(gap) && !gap.contains([',', '.', '。']))
         })
@@ -136,7 +137,7 @@ pub fn is_tight(gap: &str) -> bool {
 /// Whether the words between a cue and a value end by giving it: "PIN *for the side door is* 1234".
 pub fn is_assigning(gap: &str) -> bool {
     let giving = pattern!(
-        r"(?:[:=]|->| - |—|'s|\b(?:is|was|are|be|its|to|reads|ist|lautet|war|auf|es|era|est|e|eh)\b|",
+        r"(?:[:=]|->| - |—|'s|\b(?:is|was|are|be|its|to|reads|says|said|shows|showed|ist|lautet|war|auf|es|era|est|e|eh)\b|",
         r"是|为|為|成|は|が)(?: (?:now|still|just|literally|currently|actually|simply|probably|jetzt|ahora))?",
         r#"[ \t:"'`*>(了、]*\n? *$"#
     );
@@ -146,7 +147,7 @@ pub fn is_assigning(gap: &str) -> bool {
 /// Whether the words between a value and a cue say what it was: "1234 *is my new* PIN".
 pub fn is_naming(gap: &str) -> bool {
     let naming = pattern!(
-        r#"^["'`*)!]*,? ?(?:(?:- |— ?)?(?:is|was|as|for|that's|thats|that is|which is|ist|als|es|como|est|comme|e)\b"#,
+        r#"^["'`*)!]*,? ?(?:(?:- |— ?|works? )?(?:is|was|as|for|that's|thats|that is|which is|ist|als|es|como|est|comme|e)\b"#,
         r"(?: [a-z0-9'-]+){0,4} |\((?:[a-z']+ ){0,2}|(?:这|那|这个)?就?(?:是|作为|当)[^,。]{0,10}|[がは][^,。、]{0,8})$"
     );
     naming.is_match(gap)

@@ -92,6 +92,7 @@ fn unbranded(scan: &Scan, range: Range<usize>) -> Option<Hit> {
 /// Settings, headers and cookies whose name says that the value is secret.
 fn assignments(scan: &Scan, hits: &mut Vec<Hit>) {
     let setting = pattern!(
+        r#"(?:secret|token|secret_key|api_key)["']? ?[=:] ?["']([!#-&(-~]{8,})["']|"#,
         r#"(?:(?:secret|token|(?:api|access|secret|private|account|app|auth|signing|encryption)[_-]?key|sess(?:ion)?_?id|"#,
         r#"\bsid|session)["']?(?:=| = |: ?["'])["']?|authorization["']?: ?["']?(?:bearer|basic|token) )([a-z0-9_+/.~%!@#$:=-]{5,}[a-z0-9=_-])"#,
         r"|\bcookie: ?((?:[a-z0-9_.-]+=[!#-:<-~]+(?:; ?)?)+)"
