@@ -54,7 +54,7 @@ fn blurred(scan: &Scan, street: &Street) -> Option<Hit> {
     if !(street.is_certain || tail.is_postal || start + 4 < core.start || is_announced(scan, start)) {
         return None;
     }
-    let hidden = placeholder::of(Kind::Address, placeholder::language_of(&scan.text));
+    let hidden = placeholder::of(Kind::Address, scan.language);
     let lives_at = pattern!(r"\b(?:lives?|living|lived) at $").is_match(scan.before(start, 12));
     let (start, replacement) = match tail.city.map(|city| scan.original(&city)) {
         Some(city) if lives_at => (start - "at ".len(), format!("in {city}")),

@@ -22,7 +22,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
             Some(_)
                 if scan.is_near(&found.range, &["impersonal"])
                     && !scan.is_near(&found.range, &["login"])
-                    && !scan.mentions(&["code"]) =>
+                    && !scan.sentence_before(found.range.start).contains("code") =>
             {
                 false
             }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::scan::Scan;
 use super::{Cover, Hit};
-use crate::redact::fold::{is_han, is_kana};
+use crate::redact::fold::is_han;
 use crate::redact::words::CITIES;
 use crate::redact::{Kind, placeholder};
 
@@ -151,14 +151,14 @@ fn blurred(scan: &Scan, range: Range<usize>) -> Hit {
             .find_map(|(at, _)| city_at(&text[at..]).filter(|city| !is_street(&text[at + city.len()..])))
     };
     let city = named.map(|city| city.as_str()).or_else(listed).unwrap_or_default();
-    let hidden = placeholder::of(Kind::Address, placeholder::language_of(&scan.text));
+    let hidden = placeholder::of(Kind::Address, scan.language);
     let street = range.start + text.find(city).map_or(0, |at| at + city.len())..range.end;
     Hit { value: Some(street), ..Hit::new(Kind::Address, range).replaced_by(format!("{city}{hidden}")) }
 }
 
 fn japanese_and_korean(scan: &Scan, hits: &mut Vec<Hit>) {
     let is_korean = scan.mentions(&["로", "길"]);
-    if !is_korean && !scan.text.chars().any(is_kana) && !scan.mentions(&["丁目", "番地", "-"]) {
+    if !is_korean && !scan.is_japanese && !scan.mentions(&["丁目", "番地", "-"]) {
         return;
     }
     let address = pattern!(
@@ -168,7 +168,7 @@ fn japanese_and_korean(scan: &Scan, hits: &mut Vec<Hit>) {
         r"(?:[가-힣]+[구동] )?[가-힣0-9]+(?:로|길) ?[0-9]+(?:번?길 ?[0-9]+)?(?:-[0-9]+)?(?:,? [0-9]+[동호층])*"
     );
     for mut range in scan.captured(address) {
-        if !scan.text.chars().take(200).any(is_kana) {
+        if !scan.is_japanese {
             range.start += pattern!(LEAD_IN).find_iter(&scan.lower[range.clone()]).last().map_or(0, |word| word.end());
         }
         hits.push(blurred(scan, range));

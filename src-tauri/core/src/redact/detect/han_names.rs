@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::names::Expect;
 use super::scan::Scan;
-use crate::redact::fold::{is_han, is_kana};
+use crate::redact::fold::is_han;
 use crate::redact::words::{Classes, HAN_NAME_CHARACTERS, HAN_WORDS};
 
 static SURNAMES: LazyLock<Classes> = LazyLock::new(|| Classes::new(word_list!("han-surnames")));
@@ -85,10 +85,9 @@ pub fn titled(scan: &Scan) -> Vec<Range<usize>> {
     let title = pattern!(
         "先生|女士|小姐|老师|医生|大夫|律师|经理|主任|教授|师傅|阿姨|叔叔|大爷|大妈|奶奶|总|姐|哥|さん|くん|ちゃん|様|部長|課長"
     );
-    let is_japanese = scan.text.chars().any(is_kana);
     let named = |title: regex::Match| {
         let before = scan.before(title.start(), 12);
-        if is_japanese {
+        if scan.is_japanese {
             let name =
                 &before[before.trim_end_matches(|letter| is_han(letter) || matches!(letter, 'ァ'..='ー')).len()..];
             let is_common = pattern!("[母父姉兄客皆奥娘嫁者屋子赤仕同模多神]$").is_match(name)

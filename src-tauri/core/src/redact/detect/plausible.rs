@@ -92,9 +92,8 @@ fn latin(scan: &Scan, is_personal: bool, span: Range<usize>) -> Option<Range<usi
 fn han(scan: &Scan, kind: Option<Kind>, span: Range<usize>) -> Option<Range<usize>> {
     let text = &scan.lower[span.clone()];
     let mut starts = text.char_indices().map(|(at, _)| span.start + at);
-    let is_japanese = scan.text.chars().take(200).any(is_kana);
     match kind {
-        Some(Kind::Person | Kind::Name) if !is_japanese => starts
+        Some(Kind::Person | Kind::Name) if !scan.is_japanese => starts
             .find_map(|start| han_names::name_at(scan, start, Expect::Possible))
             .or(han_names::is_unspoken(text).then_some(span)),
         Some(Kind::City) => {

@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::identifier::{self, Identifier};
-use crate::redact::fold::{Folded, is_spaced};
+use crate::claim::Language;
+use crate::redact::fold::{Folded, is_kana, is_spaced};
+use crate::redact::placeholder;
 use crate::redact::words::{Term, Terms};
 
 static CUES: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("value-cues")));
@@ -18,6 +20,9 @@ pub struct Scan<'a> {
     pub words: Vec<Range<usize>>,
     pub identifiers: Vec<Identifier>,
     pub has_digit: bool,
+    pub is_japanese: bool,
+    /// The language of its placeholders.
+    pub language: Language,
 }
 
 impl Deref for Scan<'_> {
@@ -31,8 +36,15 @@ impl Deref for Scan<'_> {
 impl<'a> Scan<'a> {
     pub fn new(folded: &'a Folded) -> Self {
         let has_digit = folded.text.bytes().any(|byte| byte.is_ascii_digit());
-        let mut scan =
-            Self { folded, cues: CUES.find(folded), words: words(&folded.text), identifiers: vec![], has_digit };
+        let mut scan = Self {
+            folded,
+            cues: CUES.find(folded),
+            words: words(&folded.text),
+            identifiers: vec![],
+            has_digit,
+            is_japanese: folded.text.chars().any(is_kana),
+            language: placeholder::language_of(&folded.text),
+        };
         if has_digit {
             scan.identifiers = identifier::find(&scan);
         }
