@@ -21,6 +21,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     torch.manual_seed(options.seed)
+    torch.set_flush_denormal(True)
     if options.step == "prepare":
         options.work.mkdir(parents=True, exist_ok=True)
         prepare(options.work)

@@ -40,6 +40,16 @@ def splice(line: Line, start: int, end: int, text: str) -> Line:
     return replace(line, text=spliced, clauses=moved(line.clauses), names=moved(line.names))
 
 
+def joined(first: Line, joint: str, second: Line, like: Line | None = None) -> Line:
+    start = first.text + (" " if first.text[-1] in ".?!。？！" else joint)
+    moved = splice(second, 0, 0, start)
+    return replace(like or first, text=moved.text, clauses=first.clauses + moved.clauses, names=first.names + moved.names)
+
+
+def is_lasting(line: Line) -> bool:
+    return any(span.label != WISH for span in line.clauses)
+
+
 def respelled(line: Line, respell: Callable[[str], str]) -> Line:
     text = respell(line.text)
     return replace(line, text=text) if len(text) == len(line.text) else line
@@ -65,10 +75,13 @@ class Augmenter:
         self.rng = rng
         self.names: dict[tuple[int, str], list[str]] = defaultdict(list)
         self.asides: dict[str, list[str]] = defaultdict(list)
+        self.facts: dict[str, list[Line]] = defaultdict(list)
         for line in lines:
             for span in line.names:
                 name = line.text[span.start : span.end]
                 self.names[self.name_pool(span, name)].append(name)
+            if line.source is Source.CHAT and is_lasting(line) and not line.frame and len(line.text) < 130:
+                self.facts[script(line.text)].append(line)
             if line.source is Source.CHAT and not (line.clauses or line.names or line.frame or line.framed):
                 if len(line.text) < 90 and not re.search(r"(?i)\b(i|im|my)\b|我|[:：\"“]", line.text):
                     self.asides[script(line.text)].append(line.text)
@@ -78,6 +91,16 @@ class Augmenter:
         # The writer and other people share a pool, as do employers and other organisations.
         return {2: 1, 5: 4}.get(span.label, span.label), script(name)
 
+    def lengthened(self, line: Line, written_in: str) -> Line:
+        """Most long messages in the text are pasted ones, and length alone must not come to mean that."""
+        rng = self.rng
+        joint = rng.choice([" ", ". ", ". "] if written_in == "latin" else [" ", "，", "。"])
+        for _ in range(rng.choice([0, 0, 0, 0, 0, 0, 1, 1, 2, 3])):
+            aside = Line(rng.choice(self.asides[written_in]), line.source)
+            other = rng.choice(self.facts[written_in]) if rng.random() < 0.3 else aside
+            line = joined(line, joint, other) if rng.random() < 0.5 else joined(other, joint, line, line)
+        return line
+
     def vary(self, line: Line) -> Line:
         rng, written_in = self.rng, script(line.text)
         for n in range(len(line.names)):
@@ -85,10 +108,8 @@ class Augmenter:
             pool = self.names[self.name_pool(span, line.text[span.start : span.end])]
             if rng.random() < 0.4:
                 line = splice(line, span.start, span.end, rng.choice(pool))
-        lasting = any(span.label != WISH for span in line.clauses)
-        if lasting and rng.random() < 0.12:
-            joint = rng.choice([" ", ". "] if written_in == "latin" else [" ", "，", "。"])
-            line = replace(line, text=line.text + joint + rng.choice(self.asides[written_in]))
+        if is_lasting(line) and not line.frame:
+            line = self.lengthened(line, written_in)
         if written_in == "han" and rng.random() < 0.15:
             line = respelled(line, TRADITIONAL.convert)
         if written_in == "han" and rng.random() < 0.15:

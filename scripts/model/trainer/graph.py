@@ -44,12 +44,9 @@ class Graph:
     def frozen(self, states: str, name: str) -> str:
         """Rounds each token by its own range, so that a text's result does not depend on its batch."""
         extent = self.op("ReduceMax", self.op("Abs", states), [-1])
-        rounded = self.op(
-            "QuantizeLinear",
-            self.op("Mul", states, self.op("Reciprocal", extent)),
-            1 / 127,
-            torch.tensor(128, dtype=torch.uint8),
-        )
+        # Adding a half and casting rounds several times faster than the runtime's QuantizeLinear.
+        shifted = self.op("Add", self.op("Mul", states, self.op("Div", 127.0, extent)), 128.5)
+        rounded = self.op("Cast", shifted, to=TensorProto.UINT8)
         steps, scale = self.base.weights[f"{name}.steps"], self.base.weights[f"{name}.scale"]
         assert int(steps.abs().max()) <= LAYER_STEPS
         product = self.op("MatMulInteger", rounded, steps.T, torch.tensor(128, dtype=torch.uint8))
@@ -113,15 +110,16 @@ class Graph:
         self.name(self.linear(self.mean(states, "mask"), tagger.frame), "frames")
 
     def judge(self, judge: Judge) -> None:
-        def pick(value: str, side: str) -> str:
-            return self.op("Gather", value, side, axis=0)
+        """In two halves, so that a statement is encoded once however many pairs it is in."""
+        self.name(self.op("Concat", *self.encoder(judge.encoder), axis=2), "states")
 
-        wording, meaning = self.encoder(judge.encoder)
-        pooled = self.op("Mul", self.unit(self.mean(meaning, "mask")), WIDTH**0.5)
-        both = pick(pooled, "held"), pick(pooled, "incoming")
+        def layer(side: str, n: int) -> tuple[str, str]:
+            return self.op("Slice", side, [n * WIDTH], [(n + 1) * WIDTH], [2]), f"{side}_mask"
+
+        layers = [(layer("held", n), layer("incoming", n)) for n in range(2)]
+        both = [self.op("Mul", self.unit(self.mean(*meaning)), WIDTH**0.5) for meaning in layers[1]]
         features = [self.op("Abs", self.op("Sub", *both)), self.op("Mul", *both)]
-        for align, states in ((judge.wording, wording), (judge.meaning, meaning)):
-            held, incoming = ((pick(states, side), pick("mask", side)) for side in ("held", "incoming"))
+        for align, (held, incoming) in zip((judge.wording, judge.meaning), layers, strict=True):
             features += self.aligned(align, *held, *incoming) + self.aligned(align, *incoming, *held)
         weighed = self.op("Gelu", self.linear(self.op("Concat", *features, axis=1), judge.weigh))
         self.name(self.linear(weighed, judge.verdict), "verdicts")
@@ -136,9 +134,11 @@ def build(base: Base, tagger: Tagger, judge: Judge) -> onnx.ModelProto:
     inputs = [
         describe("words", TensorProto.FLOAT, ["texts", "tokens", WIDTH]),
         describe("mask", TensorProto.FLOAT, ["texts", "tokens"]),
-        describe("held", TensorProto.INT32, ["pairs"]),
-        describe("incoming", TensorProto.INT32, ["pairs"]),
     ]
-    outputs = [describe(name, TensorProto.FLOAT, None) for name in ("embeddings", "tags", "frames", "verdicts")]
+    for side in ("held", "incoming"):
+        inputs.append(describe(side, TensorProto.FLOAT, ["pairs", f"{side}_tokens", 2 * WIDTH]))
+        inputs.append(describe(f"{side}_mask", TensorProto.FLOAT, ["pairs", f"{side}_tokens"]))
+    names = ("embeddings", "tags", "frames", "states", "verdicts")
+    outputs = [describe(name, TensorProto.FLOAT, None) for name in names]
     whole = helper.make_graph(graph.nodes, "handoff", inputs, outputs, list(graph.constants.values()))
     return helper.make_model(whole, opset_imports=[helper.make_opsetid("", 20)], ir_version=9)

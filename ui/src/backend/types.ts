@@ -208,7 +208,7 @@ is_work: boolean,
  */
 extensions: Array<ExtensionView>, };
 
-export type ModelError = { "code": "model_failed", reason: string, };
+export type ModelError = { "code": "model_failed", reason: string, } | { "code": "cancelled" };
 
 export type Moment = { day: string, kind: EventKind, source: string | null, changes: Array<MomentChange>, };
 

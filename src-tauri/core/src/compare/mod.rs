@@ -62,7 +62,7 @@ pub fn compare(mine: &[Statement], theirs: &[Statement]) -> Result<Vec<Verdict>,
         (mine.iter().map(|it| it.text).collect(), open.iter().map(|at| theirs[*at].text).collect());
     let pairs = partners::propose(&held, &incoming)?;
     let mut related: Vec<Vec<(usize, Relation)>> = vec![Vec::new(); theirs.len()];
-    for (pair, relation) in pairs.iter().zip(relate(&held, &incoming, &pairs)?) {
+    for (pair, relation) in pairs.iter().zip(relate(&held, &incoming, &pairs, &Default::default())?) {
         related[open[pair.incoming]].push((pair.held, relation));
     }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::{Embedding, ModelError, embed, sketch};
+use crate::progress::Progress;
 
 const PARTNERS: usize = 3;
 const LEAST_SIMILARITY: f32 = 0.2;
@@ -24,7 +25,7 @@ pub fn propose(held: &[&str], incoming: &[&str]) -> Result<Vec<Pair>, ModelError
     }
     let shortlist = shortlist(held, incoming);
     let texts: Vec<&str> = shortlist.iter().map(|at| held[*at]).chain(incoming.iter().copied()).collect();
-    let vectors = embed(&texts)?;
+    let vectors = embed(&texts, &Progress::default())?;
     let (held_vectors, incoming_vectors) = vectors.split_at(shortlist.len());
     let partners = if held.len() > MOST_EMBEDDED { 2 } else { PARTNERS };
     let mut pairs = Vec::new();
@@ -38,8 +39,8 @@ pub fn propose(held: &[&str], incoming: &[&str]) -> Result<Vec<Pair>, ModelError
 }
 
 /// The closest pairs within one list, each once, with the earlier statement as the held one. Closest first.
-pub fn neighbours(texts: &[&str], least_similarity: f32) -> Result<Vec<Pair>, ModelError> {
-    let vectors = embed(texts)?;
+pub fn neighbours(texts: &[&str], least_similarity: f32, progress: &Progress) -> Result<Vec<Pair>, ModelError> {
+    let vectors = embed(texts, progress)?;
     let mut found = BTreeMap::new();
     for (own, vector) in vectors.iter().enumerate() {
         let others = vectors.iter().enumerate().filter(|(other, _)| *other != own);

@@ -3,6 +3,7 @@
 use super::wording::Wording;
 use super::{Class, Pair};
 use crate::model::{Chances, ModelError, judge};
+use crate::progress::Progress;
 
 /// Wrongly calling something already known loses it, so that verdict needs the most.
 const SURE_OF_SAME: f32 = 0.7;
@@ -16,13 +17,18 @@ pub struct Relation {
     pub differs: bool,
 }
 
-pub fn relate(held: &[&str], incoming: &[&str], pairs: &[Pair]) -> Result<Vec<Relation>, ModelError> {
+pub fn relate(
+    held: &[&str],
+    incoming: &[&str],
+    pairs: &[Pair],
+    progress: &Progress,
+) -> Result<Vec<Relation>, ModelError> {
     let texts: Vec<(&str, &str)> = pairs.iter().map(|pair| (held[pair.held], incoming[pair.incoming])).collect();
     let weighed = |((pair, (held, incoming)), chances): ((&Pair, &(&str, &str)), Chances)| {
         let differs = Wording::of(held).differs_from(&Wording::of(incoming));
         Relation { chances, similarity: pair.similarity, differs }
     };
-    Ok(pairs.iter().zip(&texts).zip(judge(&texts)?).map(weighed).collect())
+    Ok(pairs.iter().zip(&texts).zip(judge(&texts, progress)?).map(weighed).collect())
 }
 
 impl Relation {

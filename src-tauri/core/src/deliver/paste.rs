@@ -167,11 +167,11 @@ mod tests {
     fn a_small_box_takes_core_claims_in_full_and_names_the_subjects_of_the_rest() {
         let mut claims: Vec<_> =
             (0..80).map(|n| outgoing(Section::Facts, &format!("Has {n} of them in the old shed"))).collect();
-        claims.push(outgoing(Section::Facts, "Has a harpsichord"));
+        claims.push(outgoing(Section::Facts, "Has a harpsichord in the old shed at the back"));
         claims.push(Claim { core: true, ..outgoing(Section::Facts, "Is deaf in one ear") });
         let paste = pasted(&claims, route("chatgpt-instructions").unwrap().1, Language::English, false);
         let text = whole(&paste);
-        assert!(paste.left_out.contains(&"Has a harpsichord".to_owned()) && text.contains("Is deaf in one ear"));
+        assert!(paste.left_out.iter().any(|text| text.contains("harpsichord")) && text.contains("Is deaf in one ear"));
         assert!(text.lines().last().unwrap().contains("harpsichord") && is_own_paste(&text), "{text}");
     }
 }

@@ -15,9 +15,9 @@ use crate::item::Conversation;
 use crate::model::{Frames, ModelError, promise, tag};
 use crate::progress::{Progress, Stage};
 
-const TOKENS_A_ROUND: usize = 70_000;
+const TOKENS_A_ROUND: usize = 30_000;
 /// Cancel is noticed between steps.
-const TOKENS_A_STEP: usize = 2_000;
+const TOKENS_A_STEP: usize = 1_000;
 /// Below this the gate has passed almost no fact, and the message is never read.
 const LEAST_PROMISE: f32 = -3.8;
 /// Above this a message is worth another round.

@@ -110,5 +110,12 @@ fn clause(words: &str, quote: Range<usize>, run: &[TaggedToken]) -> Option<Claus
     };
     let section = if wish > weight(&section) { Section::Communication } else { section };
     let confidence = mean(&marked) * if is_fragment { 0.6 } else { 1.0 };
-    (width(&text) >= 4 && width(&text) <= 2 * WIDEST).then_some(Clause { text, quote, section, confidence, standing })
+    let is_scrap = (is_fragment || confidence < 0.5) && width(&text) < 20;
+    (!is_scrap && width(&text) >= 4 && width(&text) <= 2 * WIDEST).then_some(Clause {
+        text,
+        quote,
+        section,
+        confidence,
+        standing,
+    })
 }

@@ -13,10 +13,9 @@ use crate::model::ModelError;
 use crate::progress::Progress;
 
 /// Nobody reads further than this, and the work stays bounded however large the export.
-const MOST_FOUND: usize = 400;
+const MOST_FOUND: usize = 250;
 const MOST_COMPARED: usize = 700;
 const MOST_PAIRS: usize = 600;
-const PAIRS_A_STEP: usize = 50;
 const LEAST_SIMILARITY: f32 = 0.3;
 
 /// Sightings of one thing.
@@ -77,19 +76,13 @@ pub fn fold(finds: Vec<Find>, progress: &Progress) -> Result<Vec<Group>, ModelEr
     let saved = groups.iter().filter(|group| group.best().is_saved()).count();
     groups.truncate(saved + MOST_FOUND);
     let uncompared = groups.split_off(groups.len().min(MOST_COMPARED));
-    if progress.is_cancelled() {
-        return Ok(groups);
-    }
     // An undated memory counts as older than anything the person has said.
     groups.sort_by_key(Group::date);
 
     let texts: Vec<&str> = groups.iter().map(|group| group.best().claim.text.as_str()).collect();
-    let mut pairs = neighbours(&texts, LEAST_SIMILARITY)?;
+    let mut pairs = neighbours(&texts, LEAST_SIMILARITY, progress)?;
     pairs.truncate(MOST_PAIRS);
-    let mut relations = Vec::new();
-    for step in pairs.chunks(PAIRS_A_STEP).take_while(|_| !progress.is_cancelled()) {
-        relations.extend(relate(&texts, &texts, step)?);
-    }
+    let relations = relate(&texts, &texts, &pairs, progress)?;
     let links: Vec<(Pair, Link)> = (pairs.iter().zip(&relations))
         .filter_map(|(pair, relation)| Some((*pair, link(&groups[pair.held], &groups[pair.incoming], relation)?)))
         .collect();

@@ -48,7 +48,7 @@ static OPENING: LazyLock<Regex> = LazyLock::new(|| {
 });
 static CLOSING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r"(?i)(?:[\s,.;:!?\-–—(，。；：！？、（…~]|\s(?:btw|lol|lmao|haha|tbh|fyi|though|tho|thanks|thx|by the way|and|but|so|because|bc|und|y)",
+        r"(?i)(?:[\s,.;:!?\-–—(，。；：！？、（…~]|\s(?:btw|lol|lmao|haha|tbh|fyi|though|tho|thanks|thx|otherwise|by the way|and|but|so|because|bc|und|y)",
         r"|哈哈+|[啊呀嘛哦啦])+$",
     ))
 });

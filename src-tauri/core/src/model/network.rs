@@ -9,7 +9,7 @@ use rten::{Model, ModelOptions, RunOptions, ThreadPool};
 use rten_tensor::Tensor;
 
 use super::ModelError;
-use super::vocabulary::{END, PAD, START};
+use super::vocabulary::{END, START};
 
 static GRAPH: &[u8] = include_bytes!("../../../../assets/model/network.onnx");
 /// A row is its spread as a little-endian float, then two 4-bit levels a byte, low half first.
@@ -30,55 +30,63 @@ thread_local! {
     static ONE_THREAD: Arc<ThreadPool> = Arc::new(ThreadPool::with_num_threads(1));
 }
 
-#[derive(Clone, Copy)]
-pub enum Output {
-    Embeddings,
-    Tags,
-    Frames,
-    Verdicts,
-}
-
+/// Rows of token vectors, padded to one length.
 pub struct Batch {
-    words: Tensor<f32>,
+    vectors: Tensor<f32>,
     mask: Tensor<f32>,
     /// Tokens a row, with the marks at its start and end and the padding.
-    pub width: usize,
+    pub length: usize,
 }
 
 impl Batch {
-    pub fn new<'a>(rows: impl ExactSizeIterator<Item = &'a [u32]> + Clone) -> Self {
-        let (count, width) = (rows.len(), rows.clone().map(|ids| ids.len() + 2).max().unwrap_or(2));
-        let (mut words, mut mask) = (Vec::with_capacity(count * width * WIDTH), Vec::with_capacity(count * width));
-        for ids in rows {
-            for id in iter::once(START).chain(ids.iter().copied()).chain([END]).chain(iter::repeat(PAD)).take(width) {
-                words.extend(word_vector(id));
-                mask.push(f32::from(id != PAD));
-            }
-        }
-        Self {
-            words: Tensor::from_data(&[count, width, WIDTH], words),
-            mask: Tensor::from_data(&[count, width], mask),
-            width,
-        }
+    pub fn of_words<'a>(rows: impl Iterator<Item = &'a [u32]>) -> Self {
+        let vectors =
+            |ids: &[u32]| iter::once(START).chain(ids.iter().copied()).chain([END]).flat_map(word_vector).collect();
+        let rows: Vec<Vec<f32>> = rows.map(vectors).collect();
+        Self::new(&Vec::from_iter(rows.iter().map(Vec::as_slice)), WIDTH)
     }
 
-    /// `pairs` are the rows of held and incoming statements, for `Output::Verdicts`.
-    pub fn run<const N: usize>(&self, outputs: [Output; N], pairs: &[[i32; 2]]) -> Result<[Vec<f32>; N], ModelError> {
-        let model = MODEL.as_ref().map_err(Clone::clone)?;
-        let node = |name| model.node_id(name).map_err(failed);
-        let [held, incoming] = [0, 1].map(|side| Tensor::from_vec(pairs.iter().map(|pair| pair[side]).collect()));
-        let mut inputs = vec![(node("words")?, (&self.words).into()), (node("mask")?, (&self.mask).into())];
-        if !pairs.is_empty() {
-            inputs.extend([(node("held")?, (&held).into()), (node("incoming")?, (&incoming).into())]);
+    /// Each row holds `width` numbers for each of its tokens. Padding repeats a row's last token, since an all-zero
+    /// vector has no direction.
+    pub fn new(rows: &[&[f32]], width: usize) -> Self {
+        let length = rows.iter().map(|row| row.len() / width).max().unwrap_or(0);
+        let (mut vectors, mut mask) = (Vec::with_capacity(rows.len() * length * width), Vec::new());
+        for row in rows {
+            let tokens = row.len() / width;
+            vectors.extend_from_slice(row);
+            (tokens..length).for_each(|_| vectors.extend_from_slice(&row[row.len() - width..]));
+            mask.extend((0..length).map(|at| f32::from(at < tokens)));
         }
-        let names = outputs.map(|output| ["embeddings", "tags", "frames", "verdicts"][output as usize]);
-        let nodes = names.into_iter().map(node).collect::<Result<Vec<_>, _>>()?;
-        let options = RunOptions::default().with_thread_pool(Some(ONE_THREAD.with(Arc::clone)));
-        let values = model.run(inputs, &nodes, Some(options)).map_err(failed)?;
-        let floats =
-            values.into_iter().map(|value| Tensor::<f32>::try_from(value).map(Tensor::into_data).map_err(failed));
-        floats.collect::<Result<Vec<_>, _>>()?.try_into().map_err(|_| failed("an output is missing"))
+        let vectors = Tensor::from_data(&[rows.len(), length, width], vectors);
+        Self { vectors, mask: Tensor::from_data(&[rows.len(), length], mask), length }
     }
+
+    pub fn encode<const N: usize>(&self, outputs: [&str; N]) -> Result<[Vec<f32>; N], ModelError> {
+        run(&[("words", &self.vectors), ("mask", &self.mask)], outputs)
+    }
+
+    /// Both batches hold the judge's states, pair by pair.
+    pub fn verdicts(held: &Self, incoming: &Self) -> Result<Vec<f32>, ModelError> {
+        let inputs = [
+            ("held", &held.vectors),
+            ("held_mask", &held.mask),
+            ("incoming", &incoming.vectors),
+            ("incoming_mask", &incoming.mask),
+        ];
+        run(&inputs, ["verdicts"]).map(|[logits]| logits)
+    }
+}
+
+fn run<const N: usize>(inputs: &[(&str, &Tensor<f32>)], outputs: [&str; N]) -> Result<[Vec<f32>; N], ModelError> {
+    let model = MODEL.as_ref().map_err(Clone::clone)?;
+    let node = |name: &str| model.node_id(name).map_err(failed);
+    let inputs =
+        inputs.iter().map(|(name, tensor)| Ok((node(name)?, (*tensor).into()))).collect::<Result<_, ModelError>>()?;
+    let nodes = outputs.into_iter().map(node).collect::<Result<Vec<_>, _>>()?;
+    let options = RunOptions::default().with_thread_pool(Some(ONE_THREAD.with(Arc::clone)));
+    let values = model.run(inputs, &nodes, Some(options)).map_err(failed)?;
+    let floats = values.into_iter().map(|value| Tensor::<f32>::try_from(value).map(Tensor::into_data).map_err(failed));
+    floats.collect::<Result<Vec<_>, _>>()?.try_into().map_err(|_| failed("an output is missing"))
 }
 
 /// Groups items of like length, and gives `work`'s results in the items' own order.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::network::{self, Batch, Output};
+use super::network::{self, Batch};
 use super::vocabulary::{Token, vocabulary};
 use super::{ModelError, softmax};
 
@@ -88,9 +88,9 @@ pub fn tag(texts: &[&str]) -> Result<Vec<Tagged>, ModelError> {
 
 fn read_windows(windows: &[&(usize, &[Token])]) -> Result<Vec<(Vec<TaggedToken>, Frames)>, ModelError> {
     let ids: Vec<Vec<u32>> = windows.iter().map(|(_, tokens)| tokens.iter().map(|token| token.id).collect()).collect();
-    let batch = Batch::new(ids.iter().map(Vec::as_slice));
-    let [tags, frames] = batch.run([Output::Tags, Output::Frames], &[])?;
-    let rows = tags.as_chunks::<OUTPUTS>().0.chunks(batch.width).zip(frames.as_chunks::<4>().0);
+    let batch = Batch::of_words(ids.iter().map(Vec::as_slice));
+    let [tags, frames] = batch.encode(["tags", "frames"])?;
+    let rows = tags.as_chunks::<OUTPUTS>().0.chunks(batch.length).zip(frames.as_chunks::<4>().0);
     let read = windows.iter().zip(rows).map(|((_, tokens), (tags, frames))| {
         let tagged = tokens.iter().zip(&tags[1..]).filter(|(token, _)| !token.range.is_empty());
         let [_, starts_play, announces_text, ends_play] = softmax(*frames);

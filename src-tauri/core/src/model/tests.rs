@@ -22,7 +22,7 @@ fn floats(value: &Value) -> Vec<f32> {
 fn texts_are_read_as_the_trainer_reads_them() {
     let cases = reference("texts");
     let texts: Vec<&str> = cases.iter().map(|case| case["text"].as_str().unwrap()).collect();
-    let (tagged, embedded) = (tag(&texts).unwrap(), embed(&texts).unwrap());
+    let (tagged, embedded) = (tag(&texts).unwrap(), embed(&texts, &Progress::default()).unwrap());
     for (at, case) in cases.iter().enumerate() {
         let tokens = vocabulary().tokens(texts[at]);
         assert_eq!(Value::from_iter(tokens.iter().map(|token| token.id)), case["ids"]);
@@ -51,7 +51,9 @@ fn pairs_are_judged_as_the_trainer_judges_them() {
     let cases = reference("pairs");
     let pairs: Vec<_> =
         cases.iter().map(|case| (case["pair"][0].as_str().unwrap(), case["pair"][1].as_str().unwrap())).collect();
-    for (Chances { same, compatible, conflict, ended }, case) in judge(&pairs).unwrap().into_iter().zip(&cases) {
+    for (Chances { same, compatible, conflict, ended }, case) in
+        judge(&pairs, &Progress::default()).unwrap().into_iter().zip(&cases)
+    {
         assert_close([same, compatible, conflict, ended], floats(&case["verdicts"]), 0.08);
     }
 }
@@ -60,6 +62,6 @@ fn pairs_are_judged_as_the_trainer_judges_them() {
 fn empty_and_endless_texts_are_no_error() {
     let long = "word 字".repeat(300);
     assert_eq!(tag(&["", &long]).unwrap()[1].tokens.last().unwrap().range.end, long.len());
-    assert_eq!(embed(&["", &long]).unwrap().len(), 2);
-    assert!(judge(&[]).unwrap().is_empty());
+    assert_eq!(embed(&["", &long], &Progress::default()).unwrap().len(), 2);
+    assert!(judge(&[], &Progress::default()).unwrap().is_empty());
 }

@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 pub const START: u32 = 0;
-pub const PAD: u32 = 1;
 pub const END: u32 = 2;
 const UNKNOWN: u32 = 3;
 const UNKNOWN_COST: u32 = 3000;

@@ -66,18 +66,19 @@ fn pairs(snapshot: &Snapshot) -> Result<Vec<Finding>> {
     held.sort_by_key(|entry| (entry.claim().date, entry.id));
     let held = &held[held.len().saturating_sub(MOST_COMPARED)..];
     let texts: Vec<&str> = held.iter().map(|entry| entry.text()).collect();
-    let mut pairs = neighbours(&texts, LEAST_SIMILARITY)?;
+    let mut pairs = neighbours(&texts, LEAST_SIMILARITY, &Default::default())?;
     pairs.truncate(MOST_PAIRS);
-    let judged = pairs.iter().zip(relate(&texts, &texts, &pairs)?).filter_map(|(pair, relation)| {
-        let (older, newer) = (texts[pair.held].to_owned(), texts[pair.incoming].to_owned());
-        let (severity, problem) = match relation.class() {
-            Class::Existing => (Severity::Advice, Problem::Duplicate { newer, older }),
-            _ if relation.chances.conflict + relation.chances.ended > SURE_OF_CONTRADICTION => {
-                (Severity::Severe, Problem::Contradiction { newer, older })
-            }
-            _ => return None,
-        };
-        Some(Finding { severity, problem, fix: Some(UpkeepEdit::Archive { claims: vec![held[pair.held].id] }) })
-    });
+    let judged =
+        pairs.iter().zip(relate(&texts, &texts, &pairs, &Default::default())?).filter_map(|(pair, relation)| {
+            let (older, newer) = (texts[pair.held].to_owned(), texts[pair.incoming].to_owned());
+            let (severity, problem) = match relation.class() {
+                Class::Existing => (Severity::Advice, Problem::Duplicate { newer, older }),
+                _ if relation.chances.conflict + relation.chances.ended > SURE_OF_CONTRADICTION => {
+                    (Severity::Severe, Problem::Contradiction { newer, older })
+                }
+                _ => return None,
+            };
+            Some(Finding { severity, problem, fix: Some(UpkeepEdit::Archive { claims: vec![held[pair.held].id] }) })
+        });
     Ok(judged.collect())
 }

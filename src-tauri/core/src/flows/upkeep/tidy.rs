@@ -49,8 +49,8 @@ fn is_due(remark: &Remark, today: NaiveDate) -> bool {
 fn fold(inbox: &mut BTreeMap<u32, Remark>) -> Result<()> {
     let newest = inbox.iter().skip(inbox.len().saturating_sub(MOST_FOLDED));
     let (ids, texts): (Vec<u32>, Vec<&str>) = newest.map(|(id, remark)| (*id, remark.claim.text.as_str())).unzip();
-    let pairs = neighbours(&texts, LEAST_SIMILARITY)?;
-    let relations = relate(&texts, &texts, &pairs)?;
+    let pairs = neighbours(&texts, LEAST_SIMILARITY, &Default::default())?;
+    let relations = relate(&texts, &texts, &pairs, &Default::default())?;
     for (pair, _) in pairs.iter().zip(relations).filter(|(_, relation)| relation.class() == Class::Existing) {
         if inbox.contains_key(&ids[pair.held])
             && let Some(repeat) = inbox.remove(&ids[pair.incoming])

@@ -43,6 +43,10 @@ pub fn starts_hard_rule(text: &str) -> bool {
     HARD_RULE.is_match(text)
 }
 
+pub fn starts_with_mark(text: &str) -> bool {
+    starts_hard_rule(text) || RETRACTION.is_match(text)
+}
+
 /// A label with nothing after its colon.
 pub fn is_label(text: &str) -> bool {
     text.strip_suffix([':', '：']).is_some_and(|label| !label.ends_with(ESCAPED))

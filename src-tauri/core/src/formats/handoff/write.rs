@@ -5,7 +5,7 @@ use comrak::Arena;
 
 use super::blocks::{claims_in, parse_markdown};
 use super::headings::section_title;
-use super::line::doubt_mark;
+use super::line::{doubt_mark, starts_with_mark};
 use crate::claim::{Claim, Language, Section};
 use crate::formats::{Extension, yaml};
 use crate::redact::OutgoingText;
@@ -116,7 +116,10 @@ fn doubt(claim: &Claim<OutgoingText>, language: Language) -> String {
 fn row(claim: &Claim<OutgoingText>, language: Language) -> String {
     let text = one_line(claim.text.as_str());
     let has_words = |half: &str| half.chars().any(char::is_alphanumeric) && half.trim() == half;
-    let halves = text.split_once(": ").filter(|(name, description)| has_words(name) && has_words(description));
+    // Joined again on reading, a name and its colon must not turn into one of the format's own marks.
+    let is_mark = |name: &str| starts_with_mark(&format!("{name}:"));
+    let halves =
+        text.split_once(": ").filter(|(name, description)| has_words(name) && has_words(description) && !is_mark(name));
     let (name, description) = match halves {
         Some((name, description)) => (cell(name), cell(description) + &doubt(claim, language)),
         None => (cell(&text) + &doubt(claim, language), String::new()),
@@ -129,11 +132,7 @@ fn row(claim: &Claim<OutgoingText>, language: Language) -> String {
 
 /// Cells are read back joined, so marks that are harmless in one could pair up with the next one's.
 fn cell(text: &str) -> String {
-    if text.contains(['|', '\\', '{']) || text.eq_ignore_ascii_case("hard rule") {
-        escaped(&one_line(text))
-    } else {
-        inert(text)
-    }
+    if text.contains(['|', '\\', '{']) { escaped(&one_line(text)) } else { inert(text) }
 }
 
 fn one_line(text: &str) -> String {

@@ -1,0 +1,1 @@
+"""Measures the built command from outside."""
