@@ -60,13 +60,18 @@ scenario('an assistant that may not hear of health is not told of it', async (ap
 scenario('a year on, upkeep asks what is still true', async (app) => {
   await launchWithMemory(app);
   await app.click('Upkeep');
+  await app.see('Nothing needs your attention');
   await app.inspect('upkeep-fresh');
+  await app.click('My assistants', 'Add an assistant', 'Add');
   await app.launch([], { HANDOFF_TODAY: '2027-06-15' });
   await app.click('Upkeep');
   await app.see('Is this still true?');
+  await app.see('ChatGPT is 5 changes behind');
   await app.inspect('upkeep');
   await app.click('Still true: Keeps four beehives', 'Set aside: Plays the cello');
   assert.doesNotMatch(await app.text(), /beehives|cello/);
   await app.click('My memory', 'Set aside (1)', 'Bring back: Plays the cello');
   await app.see('5 notes about you');
+  await app.click('Upkeep', 'Copy the update');
+  await app.heading('Give your profile to ChatGPT');
 });

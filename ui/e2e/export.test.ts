@@ -83,14 +83,14 @@ scenario('a file from the native dialog is on the clipboard within eight clicks'
 });
 
 scenario('a long list is paged, only what was shown goes out, and it goes in parts', async (app) => {
-  await app.launch([app.file('memories.txt', longList(5000))]);
+  await app.launch([app.file('memories.txt', longList(200))]);
   await app.heading('Tick what is true');
-  await app.see('1–50 of 5,000');
+  await app.see('1–50 of 200');
   await app.click('Next');
-  await app.see('51–100 of 5,000');
+  await app.see('51–100 of 200');
   assert.equal(await app.driver.run(() => document.querySelectorAll('main li').length), 50);
   await app.click('Continue');
-  await app.see('You have not seen 4,900 ticked notes');
+  await app.see('You have not seen 100 ticked notes');
   await app.inspect('review-unseen');
   await app.click('Go on without them');
   await app.see('100 notes will go out');
@@ -103,6 +103,12 @@ scenario('a long list is paged, only what was shown goes out, and it goes in par
   assert.equal(`${first}${await app.copied()}`.match(/Owns jar/g)?.length, 100);
   await app.click('Back', 'ChatGPT', 'Custom instructions');
   await app.see('Did not fit');
+
+  // What was passed over was not refused, so it waits in the inbox.
+  await app.click('Back', 'Not now', 'Upkeep');
+  await app.inspect('upkeep-inbox');
+  await app.click('Keep: Owns jar', 'My memory');
+  await app.see('101 notes about you');
 });
 
 scenario('without an export there are steps, a question to ask, and five to answer', async (app) => {

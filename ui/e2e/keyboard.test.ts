@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { SECOND_PROFILE } from './support/fixtures';
 import { KEY, scenario } from './support/handoff';
 import { until } from './support/until';
@@ -47,7 +49,9 @@ scenario('export and merge by keyboard alone', async (app) => {
 });
 
 scenario('the window enlarges by keyboard, and follows the system’s theme and language', async (app) => {
-  await app.launch([], { GTK_THEME: 'Adwaita:dark', LC_ALL: 'zh_CN.UTF-8', LANGUAGE: 'zh_CN' });
+  // The system may not have the locale, so the test compiles one of its own.
+  execFileSync('localedef', ['-i', 'zh_CN', '-f', 'UTF-8', join(app.folder, 'zh_CN.UTF-8')]);
+  await app.launch([], { GTK_THEME: 'Adwaita:dark', LOCPATH: app.folder, LC_ALL: 'zh_CN.UTF-8', LANGUAGE: 'zh_CN' });
   assert.equal(await app.driver.run(() => getComputedStyle(document.documentElement).colorScheme), 'dark');
   const width = () => app.driver.run(() => innerWidth);
   const before = await width();

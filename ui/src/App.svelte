@@ -13,6 +13,8 @@
 
   $effect(() => {
     document.documentElement.lang = locale.language;
+    // It was worded in the other language.
+    app.done = '';
   });
 
   $effect(() => {
@@ -38,7 +40,7 @@
   main,
   div {
     display: flex;
-    flex: 1;
+    flex: 1 1 0;
     flex-direction: column;
     position: relative;
     min-height: 0;

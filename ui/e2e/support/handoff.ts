@@ -157,7 +157,7 @@ export function scenario(name: string, body: (app: Handoff) => Promise<void>) {
     } catch (error) {
       context.diagnostic(
         `On screen: ${await Promise.resolve()
-          .then(() => app.text('body'))
+          .then(() => app.text('main'))
           .catch(String)}`,
       );
       throw error;

@@ -44,8 +44,16 @@ export async function inspect(driver: Driver, window: string, name: string, sett
     assert.deepEqual(await driver.run(page.violations), [], `${name}, ${look}: accessibility`);
     assert.deepEqual(await driver.run(page.cutOff), [], `${name}, ${look}: cut off`);
     assert.doesNotMatch(await driver.run(page.visibleText, 'body'), /\bsafe(ly)?\b|安全|undefined|\[object/i);
-    await zoomTo(2);
-    assert.deepEqual(await driver.run(page.cutOff), [], `${name}, ${look}: cut off at 200%`);
-    await zoomTo(1);
   }
+
+  await zoomTo(2);
+  for (const { language, dark } of LOOKS) {
+    await driver.run(page.dress, language, dark);
+    await settled();
+    assert.deepEqual(await driver.run(page.cutOff), [], `${name}, ${language}: cut off at 200%`);
+  }
+  await picture('en-enlarged');
+  await zoomTo(1);
+  // Once its rules have been edited, WebKit looks at the window's size again only when they next change.
+  await driver.run(page.dress, 'en', false);
 }

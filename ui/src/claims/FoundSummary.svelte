@@ -54,7 +54,7 @@
 </script>
 
 {#if facts.length > 0}
-  <div class="card">
+  <div class="found">
     <div class="cluster apart">
       <p class="grow">
         <strong>{name || list(read.providers.map(providerName))}</strong>
@@ -90,10 +90,9 @@
 {/if}
 
 <style>
-  .card {
-    padding-block: 0.7rem;
-    background: none;
-    box-shadow: none;
+  .found {
+    padding-left: 0.85rem;
+    border-left: 3px solid var(--accent);
   }
 
   strong {

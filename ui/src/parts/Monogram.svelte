@@ -4,10 +4,12 @@
   import Icon from './Icon.svelte';
 
   const { assistant }: { assistant: Assistant | undefined } = $props();
+
+  const letters = $derived(assistant?.id === 'generic' ? undefined : assistant?.name.en.slice(0, 2));
 </script>
 
-<span aria-hidden="true" style:--hue={(assistant?.order ?? 0) * 67 + 100}>
-  {#if assistant && assistant.id !== 'generic'}{assistant.name.en.slice(0, 2)}{:else}<Icon name="chat" />{/if}
+<span aria-hidden="true" data-letters={letters} style:--hue={(assistant?.order ?? 0) * 67 + 100}>
+  {#if !letters}<Icon name="chat" />{/if}
 </span>
 
 <style>
@@ -21,5 +23,9 @@
     background: hsl(var(--hue) 38% 87%);
     color: hsl(var(--hue) 45% 20%);
     font: 600 1.05rem var(--display);
+  }
+
+  span[data-letters]::before {
+    content: attr(data-letters);
   }
 </style>

@@ -56,11 +56,18 @@
 <style>
   .body {
     position: relative;
-    flex: 1 1 auto;
+    flex: 1 1 0;
     padding: clamp(1rem, 4vh, 2rem) var(--gutter) 2.5rem;
     overflow-y: auto;
     outline-offset: -2px;
     scroll-padding-block: 1rem;
+  }
+
+  @media (max-height: 30rem) {
+    .body {
+      flex: 1 0 auto;
+      overflow: visible;
+    }
   }
 
   .sheet {

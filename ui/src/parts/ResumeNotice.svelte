@@ -16,7 +16,7 @@
 
 {#if app.overview.has_draft}
   <Notice>
-    <div class="cluster apart">
+    <div class="cluster apart line">
       <p>{t.start.draft}</p>
       <div class="cluster">
         <button class="compact" onclick={resume}>{t.start.resume}</button>
@@ -32,3 +32,9 @@
     bind:this={discarding}
   />
 {/if}
+
+<style>
+  .line {
+    margin-block: -0.25rem;
+  }
+</style>

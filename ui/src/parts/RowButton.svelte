@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { t } from '../strings';
+  import Icon from './Icon.svelte';
 
   interface Props extends HTMLButtonAttributes {
     label: string;
@@ -11,4 +12,6 @@
   const { label, subject, ...rest }: Props = $props();
 </script>
 
-<button type="button" class="quiet" aria-label={t.common.about(label, subject)} {...rest}>{label}</button>
+<button type="button" class="quiet" aria-label={t.common.about(label, subject)} {...rest}>
+  {#if rest['aria-pressed']}<Icon name="check" />{/if}{label}
+</button>

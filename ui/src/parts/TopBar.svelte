@@ -56,7 +56,7 @@
     width: auto;
     min-height: 2rem;
     padding-block: 0.1rem;
-    border-color: transparent;
+    border-color: var(--line);
     color: var(--muted);
     font-size: var(--small);
   }

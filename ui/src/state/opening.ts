@@ -15,6 +15,8 @@ export async function enter(wizard: Wizard) {
 
 async function read(open: () => Promise<Wizard>) {
   if (app.reading) return;
+  // A file can be dropped while a question is open, which would leave Cancel out of reach.
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
   app.reading = true;
   await attempt(async () => enter(await open()));
   app.reading = false;

@@ -49,8 +49,9 @@
     </section>
   {/if}
   <TextList title={t.arrival.besides} items={besides}>
-    {#snippet action()}<button class="compact" onclick={() => openText(answer)}>{t.arrival.mergeExtra}</button
-      >{/snippet}
+    {#snippet action()}<button class="compact" onclick={() => openText(answer)}>
+        {t.arrival.mergeExtra}
+      </button>{/snippet}
   </TextList>
   {#if kept.length > 0}
     <Fold card title={t.common.counted(t.arrival.kept, kept.length)}>
@@ -58,8 +59,11 @@
     </Fold>
   {/if}
   {#snippet actions()}
-    <button class={{ primary: missing.length === 0 }} onclick={() => go({ name: 'assistants' })}>{t.common.done}</button>
-    {#if missing.length > 0}<button class="primary" onclick={sendAgain}>{t.arrival.sendAgain(missing.length)}</button
-      >{/if}
+    <button class={{ primary: missing.length === 0 }} onclick={() => go({ name: 'assistants' })}>
+      {t.common.done}
+    </button>
+    {#if missing.length > 0}<button class="primary" onclick={sendAgain}>
+        {t.arrival.sendAgain(missing.length)}
+      </button>{/if}
   {/snippet}
 </Page>

@@ -11,7 +11,8 @@
       await backend.recover(fromCopy);
       await goHome();
     });
-  const [fromCopy, afresh] = [recover(true), recover(false)];
+  const fromCopy = recover(true);
+  const afresh = recover(false);
 </script>
 
 <Page title={t.damaged.title} lead={t.damaged.lead}>

@@ -16,4 +16,10 @@
 </script>
 
 <RowButton class="quiet danger" label={t.memory.erase} {subject} onclick={() => asking?.show()} />
-<Confirm title={t.memory.eraseTitle} text={t.memory.eraseText} yes={t.memory.erase} then={erase} bind:this={asking} />
+<Confirm
+  title={t.memory.eraseTitle}
+  text={t.memory.eraseText(subject)}
+  yes={t.memory.erase}
+  then={erase}
+  bind:this={asking}
+/>

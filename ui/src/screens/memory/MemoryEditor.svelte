@@ -46,9 +46,9 @@
     change={(on) => (draft.core = on)}
   />
   {#if draft.kind === 'project'}
-    <label class="field"
-      >{t.claims.projectName}<input type="text" required pattern=".*\S.*" bind:value={draft.name} /></label
-    >
+    <label class="field">
+      {t.claims.projectName}<input type="text" required pattern=".*\S.*" bind:value={draft.name} />
+    </label>
   {/if}
   {#snippet actions()}
     <RowButton label={t.memory.retract} subject={row.text} onclick={retract} />

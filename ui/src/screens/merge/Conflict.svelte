@@ -32,7 +32,8 @@
       merge.postponed = toggled(merge.postponed, id, choice === 'later');
       merge.move(by);
     });
-  const [back, next] = [leave(-1), leave(1)];
+  const back = leave(-1);
+  const next = leave(1);
 </script>
 
 {#snippet side(title: string, card: Card)}

@@ -9,8 +9,9 @@
   import ChangeRow from './ChangeRow.svelte';
 
   const all = $derived(merge.of('new'));
-  const suggested = $derived(all.filter((change) => change.suggested));
-  const doubtful = $derived(all.filter((change) => !change.suggested));
+  // A planted order is shown with its warning, not folded away.
+  const suggested = $derived(all.filter((change) => change.suggested || change.steering));
+  const doubtful = $derived(all.filter((change) => !change.suggested && !change.steering));
   const status = $derived(
     t.merge.chosen(all.filter(({ decision }) => decision.choice === 'accept').length, all.length),
   );

@@ -54,10 +54,11 @@
     <Fold card title={t.merge.known}>
       <Paged items={known} key={(change) => change.id} label={t.merge.classes.existing}>
         {#snippet row(change)}
+          {const held = $derived(change.held && textOf(change.held))}
           <ChangeRow
             {change}
             accept={t.merge.addAnyway}
-            aside={change.held && t.common.about(t.merge.youHave, textOf(change.held))}
+            aside={held && held !== textOf(change.incoming) ? t.common.about(t.merge.youHave, held) : null}
           />
         {/snippet}
       </Paged>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { ReviewView } from '../../backend/types';
+  import type { ReviewView, Section } from '../../backend/types';
   import FoundSummary from '../../claims/FoundSummary.svelte';
   import { matching, SECTIONS } from '../../claims/lists';
   import NoMatch from '../../claims/NoMatch.svelte';
@@ -24,6 +24,10 @@
   let only = $state.raw<Set<number> | null>(null);
   let discarding = $state<Confirm>();
   let unseen = $state<UnseenDialog>();
+
+  // Empty sections go last. The order is settled once, so that none moves when it gains a row.
+  const isEmpty = (section: Section) => Number(!view.rows.some((row) => row.section === section));
+  const sections = [...SECTIONS].sort((a, b) => isEmpty(a) - isEmpty(b));
 
   const rows = $derived(matching(only ? view.rows.filter((row) => only?.has(row.id)) : view.rows, query));
   const narrowed = $derived(only !== null || query.trim() !== '');
@@ -68,15 +72,15 @@
   {/if}
   <div class="cluster tools">
     <Search bind:query matches={rows.length} />
-    <Toggle
-      look="box"
-      label={t.claims.isWork}
-      on={view.is_work}
-      change={(on) => attempt(() => review.edit({ action: 'work', on }))}
-    />
+    {#if !view.is_practice}<Toggle
+        look="box"
+        label={t.claims.isWork}
+        on={view.is_work}
+        change={(on) => attempt(() => review.edit({ action: 'work', on }))}
+      />{/if}
   </div>
   {#key only}
-    {#each SECTIONS as section (section)}
+    {#each sections as section (section)}
       {const within = $derived(rows.filter((row) => row.section === section))}
       {#if within.length > 0 || !narrowed}
         <ReviewSection {section} rows={within} switches={view.switches} {query} />
@@ -86,8 +90,9 @@
   {#if narrowed && rows.length === 0}<NoMatch clear={() => narrow(null)} />{/if}
 
   {#snippet actions()}
-    {#if view.can_undo}<button class="plain" onclick={() => attempt(undo)}><Icon name="undo" />{t.common.undo}</button
-      >{/if}
+    {#if view.can_undo}<button class="plain" onclick={() => attempt(undo)}>
+        <Icon name="undo" />{t.common.undo}
+      </button>{/if}
     <button class="primary" onclick={next}>{t.common.next}</button>
   {/snippet}
 </Page>

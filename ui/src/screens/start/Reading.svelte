@@ -28,7 +28,11 @@
       <strong>{stage}</strong>
       {#if view.counts.conversations > 0}<p class="muted">{t.reading.conversations(view.counts.conversations)}</p>{/if}
     </div>
-    <progress aria-label={stage} value={view.counts.done} max={view.counts.total || 1}></progress>
+    {#if view.counts.done < view.counts.total}
+      <progress aria-label={stage} value={view.counts.done} max={view.counts.total}></progress>
+    {:else}
+      <progress aria-label={stage}></progress>
+    {/if}
   </div>
   <TextList title={t.reading.early} items={view.early} />
   {#snippet actions()}

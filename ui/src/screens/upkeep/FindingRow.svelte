@@ -21,7 +21,7 @@
       case 'duplicate':
         return [t.upkeep[problem.kind], t.upkeep.archiveOlder];
       case 'stale_inbox':
-        return [t.upkeep.staleInbox(problem.count), t.upkeep.tidy];
+        return [t.upkeep.staleInbox(problem.count), t.merge.leaveThese(problem.count)];
       case 'far_behind':
         return [t.upkeep.farBehind(catalogue.nameOf(problem.route), problem.count), t.assistants.update];
       case 'undated':

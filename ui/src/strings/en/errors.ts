@@ -84,5 +84,5 @@ export const damaged = {
   fromCopy: 'Restore the last good copy',
   fromCopyHint: 'Handoff kept a copy. Your most recent changes may be missing from it.',
   afresh: 'Start with an empty memory',
-  afreshHint: 'You can then restore a backup of your own, or bring your export in again.',
+  afreshHint: 'You can begin again, then restore a backup of your own or bring your export back in.',
 };

@@ -3,7 +3,7 @@ import { number } from '../format';
 import { count, notes } from './count';
 
 export const events = {
-  review: 'First review',
+  review: 'Reviewed',
   merge: 'Brought in',
   add: 'Added',
   edit: 'Edited',
@@ -38,8 +38,8 @@ export const memory = {
   reinstated: 'Brought back.',
   erase: 'Erase for good',
   eraseTitle: 'Erase this for good?',
-  eraseText:
-    'It goes from this computer with its history, and Undo cannot bring it back. Backups you saved, and assistants you told, still have it.',
+  eraseText: (what: string) =>
+    `“${what}” goes from this computer with its history, and Undo cannot bring it back. Backups you saved, and assistants you told, still have it.`,
   erased: 'Erased.',
   keeping: 'Back up or erase',
   backUp: 'Save a backup',

@@ -78,5 +78,5 @@ export const damaged: typeof en.damaged = {
   fromCopy: '恢复最近一份完好的副本',
   fromCopyHint: 'Handoff 留有一份副本，其中可能缺少你最近的改动。',
   afresh: '从空白记忆开始',
-  afreshHint: '之后可以恢复你自己的备份，或重新导入。',
+  afreshHint: '你可以从头开始，再恢复自己的备份或重新导入。',
 };

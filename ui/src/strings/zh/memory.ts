@@ -2,7 +2,7 @@ import type * as en from '../en';
 import { number } from '../format';
 
 export const events: typeof en.events = {
-  review: '首次核对',
+  review: '核对',
   merge: '导入',
   add: '添加',
   edit: '修改',
@@ -37,7 +37,7 @@ export const memory: typeof en.memory = {
   reinstated: '已恢复。',
   erase: '彻底删除',
   eraseTitle: '彻底删除这条内容？',
-  eraseText: '它和它的历史都会从这台电脑上消失，无法撤销。你保存过的备份和告诉过的助手那里仍然会有。',
+  eraseText: (what) => `“${what}”和它的历史都会从这台电脑上消失，无法撤销。你保存过的备份和告诉过的助手那里仍然会有。`,
   erased: '已删除。',
   keeping: '备份或清空',
   backUp: '保存备份',
