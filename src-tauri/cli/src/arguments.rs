@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use handoff_core::claim::Language;
 use handoff_core::compare::Class;
 use handoff_core::deliver;
+use handoff_core::formats::Format;
 use handoff_core::redact::{OptIn, Switches, Topic};
 
 #[derive(Parser)]
@@ -138,6 +139,9 @@ pub struct Export {
     pub yes: bool,
     #[arg(long, short, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// mem is a folder, which --output names
+    #[arg(long, default_value = "handoff", value_parser = format(), requires_if("mem", "output"))]
+    pub format: Format,
     #[command(flatten)]
     pub switches: SwitchFlags,
     /// Of the headings; by default, that of the claims
@@ -199,6 +203,10 @@ impl SwitchFlags {
 
 fn target() -> PossibleValuesParser {
     PossibleValuesParser::new(deliver::routes().map(|(_, route)| route.id.as_str()))
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::NAMES).try_map(|name| serde_json::from_value(name.into()))
 }
 
 fn class() -> impl TypedValueParser<Value = Class> {

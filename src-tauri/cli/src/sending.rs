@@ -3,6 +3,7 @@
 use handoff_core::claim::Language;
 use handoff_core::flows::views::{PasteRequest, PrivacyView, Receipt};
 use handoff_core::flows::{Desk, Error, FlowError};
+use handoff_core::formats::Format;
 use handoff_core::library::Activity;
 use serde_json::json;
 
@@ -16,6 +17,9 @@ pub fn export(desk: &Desk, export: Export) -> Outcome {
     }
     desk.override_switches(|own| export.switches.apply(own))?;
     let privacy = desk.privacy()?;
+    if !matches!(export.format, Format::Handoff | Format::Mem) {
+        desk.quoted_deletions()?.iter().for_each(|text| tell(format!("Goes along as a deletion: {text}")));
+    }
     if !export.yes {
         tell_hidden(&privacy);
         require_terminal("--yes")?;
@@ -25,10 +29,13 @@ pub fn export(desk: &Desk, export: Export) -> Outcome {
     }
     desk.confirm()?;
     let language = export.language.map_or_else(|| desk.profile_language(), Ok)?;
-    match &export.output {
-        Some(path) => desk.save_package(path, language).map(|()| tell(format!("Saved to {}", path.display())))?,
-        None => show(desk.package_text(language)?.as_str().trim_end())?,
+    match (&export.output, export.format) {
+        (Some(path), Format::Handoff) => desk.save_package(path, language)?,
+        (Some(path), format) => desk.save_format(path, format, language)?,
+        (None, Format::Handoff) => show(desk.package_text(language)?.as_str().trim_end())?,
+        (None, format) => show(desk.format_text(format, language)?.unwrap_or_default().trim_end())?,
     }
+    export.output.iter().for_each(|path| tell(format!("Saved to {}", path.display())));
     tell_receipt(&desk.receipt()?, privacy.held_out.len());
     Ok(())
 }

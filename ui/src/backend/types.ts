@@ -100,7 +100,9 @@ fix: UpkeepEdit | null, };
 
 export type FlowError = { "code": "not_confirmed" } | { "code": "nothing_open" } | { "code": "nothing_to_send" } | { "code": "unknown_target", target: string, } | { "code": "no_such_claim" } | { "code": "empty_text" } | { "code": "not_saved", cause: string, };
 
-export type FormatError = { "code": "unsupported_version", version: string, } | { "code": "not_a_package" } | { "code": "package_too_large", megabytes: number, };
+export type Format = "handoff" | "handoff1.1" | "handoff2" | "transfer" | "pam" | "mem";
+
+export type FormatError = { "code": "unsupported_version", version: string, } | { "code": "not_a_package" } | { "code": "package_too_large", megabytes: number, } | { "code": "damaged_memory", format: string, };
 
 export type Found = { report: Report, 
 /**
@@ -452,7 +454,7 @@ source: string | null,
  */
 declined: boolean, };
 
-export type Warning = "undated" | "no_boundaries" | "no_frontmatter" | "later_minor" | "long" | "invisible_characters" | "html_comments" | "steering_in_extension";
+export type Warning = "undated" | "no_boundaries" | "no_frontmatter" | "later_minor" | "long" | "invisible_characters" | "html_comments" | "steering_in_extension" | "checksum_mismatch" | "records_left_out" | "open_conflicts";
 
 export type Wizard = "review" | "merge";
 

@@ -7,7 +7,16 @@ use std::path::Path;
 use super::{FlowError, Result};
 
 pub fn save(path: &Path, text: &str) -> Result<()> {
-    write(path, text).map_err(|error| FlowError::NotSaved { cause: error.kind().to_string() }.into())
+    write(path, text).map_err(not_saved)
+}
+
+pub fn save_with_folders(path: &Path, text: &str) -> Result<()> {
+    path.parent().map_or(Ok(()), crate::library::create_private_folder).map_err(not_saved)?;
+    save(path, text)
+}
+
+pub fn not_saved(error: io::Error) -> super::Error {
+    FlowError::NotSaved { cause: error.kind().to_string() }.into()
 }
 
 fn write(path: &Path, text: &str) -> io::Result<()> {

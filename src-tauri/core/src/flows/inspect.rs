@@ -13,7 +13,7 @@ use super::{Input, Result};
 use crate::claim::{Claim, Section};
 use crate::compare::{Class, compare};
 use crate::formats::{self, FormatError, Warning};
-use crate::item::{Item, NoteKind};
+use crate::item::{Conversation, Item, Message, NoteKind};
 use crate::progress::Progress;
 use crate::redact::{HeldOut, Redactor};
 use crate::sources::{self, Report};
@@ -70,17 +70,7 @@ pub struct Change {
 pub fn read(inputs: &[Input], progress: &Progress, show: &mut (dyn FnMut(Seen) + Send)) -> Result<Report> {
     let mut documents = Vec::new();
     let report = sources::read(inputs, progress, &mut |item| match item {
-        Item::Conversation(chat) => {
-            for message in &chat.messages {
-                show(Seen {
-                    provider: chat.provider,
-                    kind: "message",
-                    conversation: Some(&chat.id),
-                    date: message.date,
-                    text: &message.text,
-                });
-            }
-        }
+        Item::Conversation(chat) => show_chat(&chat, show),
         Item::Note(note) if !note.ended => {
             let kind = match note.kind {
                 NoteKind::Memory => "memory",
@@ -92,13 +82,20 @@ pub fn read(inputs: &[Input], progress: &Progress, show: &mut (dyn FnMut(Seen) +
         Item::Document(document) => documents.push(document),
         _ => {}
     })?;
-    for claim in
-        formats::parse(&documents)?.iter().flat_map(|package| &package.claims).filter(|claim| !claim.retraction)
-    {
+    let packages = formats::parse(&documents)?;
+    packages.iter().flat_map(|package| &package.chats).for_each(|chat| show_chat(chat, show));
+    let claims = packages.iter().flat_map(|package| package.claims.iter().chain(&package.disputed));
+    for claim in claims.filter(|claim| !claim.retraction) {
         let kind = if claim.project.is_some() { "project" } else { "memory" };
         show(Seen { provider: "handoff", kind, conversation: None, date: claim.own_date(), text: &claim.text });
     }
     Ok(report)
+}
+
+fn show_chat(chat: &Conversation, show: &mut (dyn FnMut(Seen) + Send)) {
+    for Message { date, text } in &chat.messages {
+        show(Seen { provider: chat.provider, kind: "message", conversation: Some(&chat.id), date: *date, text });
+    }
 }
 
 pub(super) fn scan(review: &Review) -> Scan {

@@ -72,7 +72,9 @@ impl Intake {
             Item::Account(account) => accounts.extend((accounts.len() < 10).then_some(account)),
             Item::Document(document) => documents.push(document),
         })?;
-        let packages = formats::parse(&documents)?;
+        let mut packages = formats::parse(&documents)?;
+        let chats = packages.iter_mut().flat_map(|package| std::mem::take(&mut package.chats));
+        chats.for_each(|chat| distiller.add_conversation(chat));
         warnings.extend(packages.iter().flat_map(|package| &package.warnings));
         distiller.read_on(&watch.progress)?;
         Ok(Self { inputs, distiller, packages, accounts, report, warnings })
@@ -97,9 +99,10 @@ impl Intake {
     /// `redactor` brings what is already known of the person.
     pub fn screened(&self, mut redactor: Redactor, progress: &Progress) -> Result<Batch> {
         let packaged = self.packages.iter().flat_map(|package| &package.claims).map(|claim| (claim.clone(), true));
+        let disputed = self.packages.iter().flat_map(|package| &package.disputed).map(|claim| (claim.clone(), false));
         let distilled =
             self.distiller.candidates(progress)?.into_iter().map(|found| (visible(&found.claim), found.selected));
-        let claims: Vec<(Claim, bool)> = packaged.chain(distilled).collect();
+        let claims: Vec<(Claim, bool)> = packaged.chain(disputed).chain(distilled).collect();
         let mut warnings = self.warnings.clone();
         let extensions = self.packages.iter().flat_map(|package| &package.extensions);
         let extensions: Vec<String> =

@@ -9,6 +9,7 @@ mod intake;
 mod line;
 mod memory;
 mod merge;
+mod parcel;
 mod privacy;
 mod profile;
 mod review;

@@ -55,6 +55,9 @@ pub struct Review {
     /// Stands apart from the library and the draft.
     #[serde(skip)]
     pub is_practice: bool,
+    /// The deletions in its files. They are no rows, and only formats with deletions pass them on.
+    #[serde(skip)]
+    pub retractions: Vec<StoredClaim>,
     #[serde(skip)]
     waiting: Vec<Line>,
     #[serde(skip)]
@@ -70,6 +73,8 @@ impl Review {
             self.items.iter().enumerate().map(|(at, item)| (item.found_as.clone(), at)).collect();
         let mut seen = HashSet::new();
         self.waiting.clear();
+        let retractions = batch.lines.iter().filter(|line| line.claim.retraction && line.suggested);
+        self.retractions = retractions.map(|line| line.claim.clone()).collect();
         for line in batch.lines.into_iter().filter(|line| !line.claim.retraction && !library.is_refused(line.text())) {
             match places.get(&line.key()) {
                 _ if !seen.insert(line.key()) => {}

@@ -1,29 +1,31 @@
-//! Memory as files: the handoff package, read and written.
+//! Memory as files: the handoff package and other tools' formats, read and written.
 
+mod documents;
 pub mod handoff;
+mod handoff2;
 mod hidden_text;
+mod json;
+mod marks;
+pub(crate) mod mem;
+mod pam;
+mod parcel;
 mod steering;
+#[cfg(test)]
+mod tests;
+mod transfer;
 pub(crate) mod yaml;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::documents::{is_document, parse};
 pub(crate) use self::handoff::is_negative_heading;
 pub use self::hidden_text::without_hidden_text;
+pub use self::parcel::{Format, Parcel, Record, Written, bare_deletion};
 pub use self::steering::is_steering;
 use crate::claim::Claim;
-use crate::item::Document;
-
-/// Whether a file that starts with `head` is for `parse` rather than for an export's reader.
-pub fn is_document(_path: &str, head: &str) -> bool {
-    !head.starts_with(['{', '[', '<']) && handoff::recognises(head)
-}
-
-/// The packages among the documents of one drop.
-pub fn parse(documents: &[Document]) -> Result<Vec<Package>, FormatError> {
-    documents.iter().map(|document| handoff::parse(&document.text)).collect()
-}
+use crate::item::Conversation;
 
 /// A package as it arrived: parsed, but neither redacted nor trusted.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +37,20 @@ pub struct Package {
     pub claims: Vec<Claim>,
     pub extensions: Vec<Extension>,
     pub warnings: Vec<Warning>,
+    /// Rival values that its writer never settled: offered, but not ticked.
+    pub disputed: Vec<Claim>,
+    /// The person's own messages, where it holds chats.
+    pub chats: Vec<Conversation>,
+}
+
+impl Package {
+    fn of_format_1(name: &str, version: &str) -> Result<Self, FormatError> {
+        let named = format!("{name} {version:.20}");
+        match version.split('.').next() {
+            Some("1") => Ok(Self { version: Some(named), ..Self::default() }),
+            _ => Err(FormatError::UnsupportedVersion { version: named }),
+        }
+    }
 }
 
 /// Another tool's section, unparsed.
@@ -68,6 +84,12 @@ pub enum Warning {
     HtmlComments,
     #[error("Lines that try to steer an assistant were removed from the extra sections.")]
     SteeringInExtension,
+    #[error("A checksum does not match, so the file was changed after it was written.")]
+    ChecksumMismatch,
+    #[error("Records that are superseded, not for export, or of a kind that is unknown here were left out.")]
+    RecordsLeftOut,
+    #[error("The package holds conflicts that were never settled. Their sides count only if chosen singly.")]
+    OpenConflicts,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
@@ -79,4 +101,12 @@ pub enum FormatError {
     NotAPackage,
     #[error("The package is larger than {megabytes} MB, far more than any profile. Nothing was imported.")]
     PackageTooLarge { megabytes: usize },
+    #[error("This {format} memory is damaged, incomplete or fails its own checksums. Nothing was imported.")]
+    DamagedMemory { format: String },
+}
+
+impl FormatError {
+    fn damaged(format: &str) -> Self {
+        Self::DamagedMemory { format: format.to_owned() }
+    }
 }

@@ -18,9 +18,8 @@ impl Library {
     pub fn erase(&self, id: u32) -> Result<()> {
         self.wipe(|connection| {
             let versions = bodies(connection, &format!("SELECT id, body FROM versions WHERE claim = {id}"))?;
-            if versions.is_empty() {
-                return Err(LibraryError::ChangedElsewhere);
-            }
+            let (_, latest) = versions.last_key_value().ok_or(LibraryError::ChangedElsewhere)?;
+            let portable_id = super::ids::of_claim(&salt(connection)?, id, latest);
             let traces = Traces::of(versions.values());
             connection.execute(
                 "INSERT INTO refusals SELECT DISTINCT fingerprint, NULL FROM versions WHERE claim = ?",
@@ -34,6 +33,7 @@ impl Library {
             change_settings(connection, |settings| {
                 let is_named = |name: &String| name.split_whitespace().any(|word| traces.holds(word));
                 settings.subject.take_if(|name| is_named(name));
+                settings.erased.push(portable_id);
             })
         })
     }

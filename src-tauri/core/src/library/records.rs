@@ -90,6 +90,8 @@ pub struct Settings {
     pub subject: Option<String>,
     pub last_package: Option<NaiveDate>,
     pub tidied: Option<NaiveDate>,
+    /// The portable ids of erased claims, so that other tools can be told to delete them.
+    pub erased: Vec<String>,
 }
 
 pub(super) type Fingerprint = [u8; 32];

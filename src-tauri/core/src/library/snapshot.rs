@@ -53,6 +53,15 @@ impl Snapshot {
         !self.refusals.is_empty() && self.refusals.contains(&fingerprint(&self.salt, text))
     }
 
+    pub fn portable_id(&self, entry: &Entry) -> String {
+        super::ids::of_claim(&self.salt, entry.id, entry.claim())
+    }
+
+    /// Tells this library from any other.
+    pub fn own_id(&self) -> String {
+        super::opaque_id(&self.salt, "library")
+    }
+
     pub fn given_to(&self, recipient: Recipient) -> &Given {
         static NOTHING: Given = Given::new();
         self.given.get(&recipient.key()).unwrap_or(&NOTHING)

@@ -41,6 +41,7 @@ export const errors: FailureWordings = {
   not_a_package: () => 'This is not a profile file. Choose one that Handoff or an assistant saved for you.',
   package_too_large: ({ megabytes }) =>
     `This file is over ${number(megabytes)} MB, far more than any profile. Check that it is the right one.`,
+  damaged_memory: ({ format }) => `This ${format} memory is damaged or incomplete. Export it again, and open all of it.`,
 
   library_damaged: () => 'The file that holds your memory is damaged. It has not been changed.',
   library_newer: () => 'Your memory was saved by a newer Handoff. It has not been changed. Update Handoff to open it.',
@@ -76,6 +77,9 @@ export const warnings = {
   invisible_characters: 'Invisible characters were removed.',
   html_comments: 'Hidden comments were removed.',
   steering_in_extension: 'Lines that gave orders to an assistant were removed from its extra sections.',
+  checksum_mismatch: 'The file was changed after it was written.',
+  records_left_out: 'Some records were left out: they are outdated, not for export, or of an unknown kind.',
+  open_conflicts: 'The file holds disagreements that were never settled. Choose their sides one by one.',
 } satisfies Record<Warning, string>;
 
 export const damaged = {

@@ -36,6 +36,7 @@ export const errors: typeof en.errors = {
   unsupported_version: ({ version }) => `这份档案文件的格式（${version}）太新，无法读取。请更新 Handoff 后再打开。`,
   not_a_package: () => '这不是档案文件。请选择由 Handoff 或助手为你保存的档案。',
   package_too_large: ({ megabytes }) => `这个文件超过 ${number(megabytes)} MB，远大于正常的档案。请确认是否选对了。`,
+  damaged_memory: ({ format }) => `这份 ${format} 记忆已损坏或不完整。请重新导出，并完整打开。`,
 
   library_damaged: () => '保存记忆的文件已损坏，Handoff 没有改动它。',
   library_newer: () => '你的记忆由更新版本的 Handoff 保存，没有被改动。请更新 Handoff 后再打开。',
@@ -70,6 +71,9 @@ export const warnings: typeof en.warnings = {
   invisible_characters: '已移除不可见的字符。',
   html_comments: '已移除隐藏的注释。',
   steering_in_extension: '已从附加内容中移除对助手下指令的句子。',
+  checksum_mismatch: '这个文件在生成后被改动过。',
+  records_left_out: '部分记录已略过：它们已过时、不允许导出，或类型未知。',
+  open_conflicts: '文件里有尚未裁决的分歧，请逐条选择。',
 };
 
 export const damaged: typeof en.damaged = {

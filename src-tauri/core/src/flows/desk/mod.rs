@@ -1,5 +1,6 @@
 //! One person's work in progress. Any method may block, and any may be called from any thread.
 
+mod formats;
 mod keeping;
 mod opening;
 mod sending;

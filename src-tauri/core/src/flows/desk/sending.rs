@@ -19,7 +19,7 @@ pub(super) struct Confirmed {
     pub profile: Profile,
     receipt: Receipt,
     /// The library as it was confirmed; absent where the profile is not in it.
-    library: Option<Snapshot>,
+    pub library: Option<Snapshot>,
 }
 
 /// The text that was previewed, which is therefore the text that is copied.
@@ -205,7 +205,7 @@ impl Desk {
     }
 
     /// Failing costs only the next receipt's list of changes.
-    fn note_package(&self, confirmed: &Confirmed) {
+    pub(super) fn note_package(&self, confirmed: &Confirmed) {
         if confirmed.library.is_some() {
             let _ = self.library.record_given(Recipient::LastPackage, &confirmed.profile.given(), Some(self.today()));
         }

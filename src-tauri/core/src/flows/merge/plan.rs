@@ -7,6 +7,7 @@ use crate::compare::{Class, Statement, compare, normalised};
 use crate::flows::Result;
 use crate::flows::line::Line;
 use crate::flows::views::Decision;
+use crate::formats::bare_deletion;
 use crate::library::{Entry, Snapshot, State, StoredClaim};
 
 pub fn statement(claim: &StoredClaim) -> Statement<'_> {
@@ -44,10 +45,19 @@ pub fn plan(lines: &[Line], library: &Snapshot) -> Result<(Vec<Proposal>, usize)
         });
     }
 
-    let mine: Vec<Statement> = held.iter().map(|entry| statement(entry.claim())).collect();
+    let ids: Vec<String> = held
+        .iter()
+        .map(|entry| entry.claim().external_id.clone().unwrap_or_else(|| library.portable_id(entry)))
+        .collect();
+    let mine: Vec<Statement> =
+        held.iter().zip(&ids).map(|(entry, id)| Statement { id: Some(id), ..statement(entry.claim()) }).collect();
     let verdicts = compare(&mine, &open.iter().map(|at| statement(&proposals[*at].line.claim)).collect::<Vec<_>>())?;
     for (at, verdict) in open.into_iter().zip(verdicts) {
-        (proposals[at].class, proposals[at].against) = (verdict.class, verdict.against.map(|at| held[at].id));
+        // A deletion that gives only an id has no meaning to go by.
+        let claim = &proposals[at].line.claim;
+        let bare_id = claim.external_id.as_ref().filter(|id| claim.text.as_str() == bare_deletion(id));
+        let against = verdict.against.filter(|at| bare_id.is_none_or(|id| *id == ids[*at]));
+        (proposals[at].class, proposals[at].against) = (verdict.class, against.map(|at| held[at].id));
     }
     // A retraction of something that is not held asks for nothing.
     proposals.retain(|proposal| {

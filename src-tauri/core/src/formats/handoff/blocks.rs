@@ -39,6 +39,11 @@ pub fn claims_in(section: Section, blocks: &[Node]) -> Vec<Claim> {
     walk.claims
 }
 
+/// The claim in one list item.
+pub fn read_item(section: Section, item: &str) -> Option<Claim> {
+    claims_in(section, &Vec::from_iter(parse_markdown(&Arena::new(), item).children())).into_iter().next()
+}
+
 struct Walk {
     section: Section,
     claims: Vec<Claim>,

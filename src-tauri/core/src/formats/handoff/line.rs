@@ -47,6 +47,11 @@ pub fn starts_with_mark(text: &str) -> bool {
     starts_hard_rule(text) || RETRACTION.is_match(text)
 }
 
+/// Beside an id, these words make a line a retraction.
+pub fn says_withdrawn(text: &str) -> bool {
+    text.contains("已撤回") || text.to_lowercase().contains("(withdrawn)")
+}
+
 /// A label with nothing after its colon.
 pub fn is_label(text: &str) -> bool {
     text.strip_suffix([':', '：']).is_some_and(|label| !label.ends_with(ESCAPED))
@@ -59,8 +64,7 @@ pub fn read(section: Section, line: &str) -> Option<Claim> {
     claim.hard_rule = starts_hard_rule(line);
     let line = HARD_RULE.replace(line, "");
     let line = ID.replace_all(&line, "");
-    let says_withdrawn = line.contains("已撤回") || line.to_lowercase().contains("(withdrawn)");
-    claim.retraction = RETRACTION.is_match(&line) || (claim.external_id.is_some() && says_withdrawn);
+    claim.retraction = RETRACTION.is_match(&line) || (claim.external_id.is_some() && says_withdrawn(&line));
 
     let mut text = line.to_string();
     for bracket in BRACKET.captures_iter(&line).collect::<Vec<_>>().into_iter().rev() {
@@ -90,7 +94,7 @@ fn take_notes(bracket: &str, claim: &mut Claim) -> bool {
             date = find_date(&note);
             all_notes &= date.is_some();
         } else {
-            all_notes &= SOURCE_NOTE.is_match(&note);
+            all_notes &= SOURCE_NOTE.is_match(&note) || (claim.retraction && ["已撤回", "withdrawn"].contains(&&*note));
         }
     }
     claim.date = claim.date.or(date);

@@ -1,7 +1,7 @@
-//! The handoff package: reads formats 1.0 and 1.1, writes 1.0.
+//! The handoff package: formats 1.0 and 1.1.
 
 mod blocks;
-mod frontmatter;
+pub(super) mod frontmatter;
 mod headings;
 mod line;
 mod outline;
@@ -9,10 +9,11 @@ mod outline;
 mod tests;
 mod write;
 
-pub(crate) use self::blocks::is_negative_heading;
+pub(crate) use self::blocks::{is_negative_heading, read_item};
 pub use self::headings::section_title;
-pub(crate) use self::line::doubt_mark;
-pub use self::write::{Header, file_name, write};
+pub(crate) use self::line::{doubt_mark, find_date};
+pub use self::write::{Header, file_name, write, write_with_ids};
+pub(crate) use self::write::{id_mark, inert, one_line};
 use super::{FormatError, Package, Warning, without_hidden_text};
 
 pub const MAX_MEGABYTES: usize = 4;
@@ -69,6 +70,7 @@ pub fn parse(text: &str) -> Result<Package, FormatError> {
         claims: outline.claims,
         extensions: outline.extensions,
         warnings,
+        ..Package::default()
     })
 }
 

@@ -55,6 +55,8 @@ fn read_markdown(body: &str) -> Outline {
             outline.extensions.push(Extension { markdown });
         }
     }
+    // Format 1.1 keeps its reserved headings even with nothing under them.
+    outline.extensions.retain(|extension| extension.markdown.contains('\n'));
     outline.claims.retain(|claim| !is_own_notice(&claim.text));
     outline
 }

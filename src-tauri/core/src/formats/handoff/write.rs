@@ -1,13 +1,13 @@
-//! Writes format 1.0.
+//! Writes formats 1.0 and 1.1.
 
 use chrono::{DateTime, FixedOffset, NaiveDate, SecondsFormat};
 use comrak::Arena;
 
 use super::blocks::{claims_in, parse_markdown};
-use super::headings::section_title;
-use super::line::{doubt_mark, starts_with_mark};
+use super::headings::{Heading, section_title};
+use super::line::{doubt_mark, says_withdrawn, starts_with_mark};
 use crate::claim::{Claim, Language, Section};
-use crate::formats::{Extension, yaml};
+use crate::formats::{Extension, heading_of, yaml};
 use crate::redact::OutgoingText;
 
 pub struct Header<'a> {
@@ -22,6 +22,7 @@ struct Wording {
     table: &'static str,
     hard_rule: &'static str,
     notice: &'static str,
+    reserved: [&'static str; 3],
 }
 
 const ENGLISH: Wording = Wording {
@@ -30,6 +31,7 @@ const ENGLISH: Wording = Wording {
     table: "| Project | Description | Status | Status date |",
     hard_rule: "> **Hard rule**: ",
     notice: "Left out of this package on purpose: passwords, keys, ID and account numbers, street addresses and other people's private details.",
+    reserved: ["Environment & skills", "Active work", "Repos & assets"],
 };
 
 const CHINESE: Wording = Wording {
@@ -38,6 +40,7 @@ const CHINESE: Wording = Wording {
     table: "| 项目 | 一句话描述 | 状态 | 状态日期 |",
     hard_rule: "> **硬线**:",
     notice: "本包有意略去：密码、密钥、证件号与账号、详细住址以及他人隐私。",
+    reserved: ["环境与技能(Environment & skills)", "进行中的工作(Active work)", "仓库与资料(Repos & assets)"],
 };
 
 /// The closing line of section 6 describes the file, not the person.
@@ -52,9 +55,42 @@ pub fn file_name(subject: Option<&str>, day: NaiveDate) -> String {
 }
 
 pub fn write(header: &Header, claims: &[Claim<OutgoingText>], extensions: &[Extension<OutgoingText>]) -> String {
-    let language = header.language;
-    let wording = if language == Language::Chinese { &CHINESE } else { &ENGLISH };
-    let mut blocks = vec![frontmatter(header), format!("# {}", wording.title), format!("> {}", wording.introduction)];
+    let claims: Vec<_> = claims.iter().map(|claim| Claim { external_id: None, ..claim.clone() }).collect();
+    let extensions = extensions.iter().map(|extension| extension.markdown.as_str().to_owned());
+    document(frontmatter(header, "1.0", ""), header.language, &claims, extensions.collect())
+}
+
+/// Format 1.1: with each claim's `external_id`, retraction lines, and the three reserved headings.
+pub fn write_with_ids(
+    header: &Header,
+    origin: &str,
+    claims: &[Claim<OutgoingText>],
+    extensions: &[Extension<OutgoingText>],
+) -> String {
+    let number = |markdown: &String| Heading::read(heading_of(markdown)).number.unwrap_or(usize::MAX);
+    let mut extra: Vec<String> = extensions.iter().map(|extension| extension.markdown.as_str().to_owned()).collect();
+    for (reserved, title) in (7..).zip(wording(header.language).reserved) {
+        if !extra.iter().any(|markdown| number(markdown) == reserved) {
+            extra.push(format!("## {reserved}. {title}"));
+        }
+    }
+    extra.sort_by_key(number);
+    let keys = format!("mode: migration\norigin_id: {}\n", yaml::quoted(origin));
+    document(frontmatter(header, "1.1", &keys), header.language, claims, extra)
+}
+
+/// Nothing for a claim whose own words would, beside an id, be read as its retraction.
+pub fn id_mark(text: &str, id: &str) -> String {
+    if says_withdrawn(text) { String::new() } else { format!(" {{id:{id}}}") }
+}
+
+fn wording(language: Language) -> &'static Wording {
+    if language == Language::Chinese { &CHINESE } else { &ENGLISH }
+}
+
+fn document(frontmatter: String, language: Language, claims: &[Claim<OutgoingText>], extra: Vec<String>) -> String {
+    let wording = wording(language);
+    let mut blocks = vec![frontmatter, format!("# {}", wording.title), format!("> {}", wording.introduction)];
     for section in Section::ALL {
         let (mut rows, mut items, mut rules) = (Vec::new(), Vec::new(), Vec::new());
         for claim in claims.iter().filter(|claim| claim.section == section) {
@@ -81,15 +117,15 @@ pub fn write(header: &Header, claims: &[Claim<OutgoingText>], extensions: &[Exte
             blocks.extend(content);
         }
     }
-    blocks.extend(extensions.iter().map(|extension| extension.markdown.as_str().to_owned()));
+    blocks.extend(extra);
     blocks.join("\n\n") + "\n"
 }
 
-fn frontmatter(header: &Header) -> String {
+fn frontmatter(header: &Header, version: &str, more_keys: &str) -> String {
     let subject =
         header.subject.map(|name| format!("subject: {}\n", yaml::quoted(&one_line(name)))).unwrap_or_default();
     format!(
-        "---\nhandoff_version: \"1.0\"\ngenerated_at: {}\ngenerator: \"Handoff {}\"\n{subject}language: {}\nscope: private\n---",
+        "---\nhandoff_version: \"{version}\"\ngenerated_at: {}\ngenerator: \"Handoff {}\"\n{subject}language: {}\nscope: private\n{more_keys}---",
         header.now.to_rfc3339_opts(SecondsFormat::Secs, false),
         env!("CARGO_PKG_VERSION"),
         header.language.tag(),
@@ -106,11 +142,16 @@ fn heading(section: Section, language: Language) -> String {
 
 fn statement(claim: &Claim<OutgoingText>, language: Language) -> String {
     let date = claim.own_date().map(|date| format!(" ({date})")).unwrap_or_default();
-    format!("{}{date}{}", inert(claim.text.as_str()), doubt(claim, language))
+    format!("{}{date}{}", inert(claim.text.as_str()), closing_marks(claim, language))
 }
 
-fn doubt(claim: &Claim<OutgoingText>, language: Language) -> String {
-    doubt_mark(claim.certainty, language).map(|mark| format!(" ({mark})")).unwrap_or_default()
+fn closing_marks(claim: &Claim<OutgoingText>, language: Language) -> String {
+    let doubt = doubt_mark(claim.certainty, language).map(|mark| format!(" ({mark})")).unwrap_or_default();
+    match &claim.external_id {
+        Some(id) if claim.retraction => format!(" (已撤回, withdrawn) {{id:{id}}}"),
+        Some(id) => doubt + &id_mark(claim.text.as_str(), id),
+        None => doubt,
+    }
 }
 
 fn row(claim: &Claim<OutgoingText>, language: Language) -> String {
@@ -121,8 +162,8 @@ fn row(claim: &Claim<OutgoingText>, language: Language) -> String {
     let halves =
         text.split_once(": ").filter(|(name, description)| has_words(name) && has_words(description) && !is_mark(name));
     let (name, description) = match halves {
-        Some((name, description)) => (cell(name), cell(description) + &doubt(claim, language)),
-        None => (cell(&text) + &doubt(claim, language), String::new()),
+        Some((name, description)) => (cell(name), cell(description) + &closing_marks(claim, language)),
+        None => (cell(&text) + &closing_marks(claim, language), String::new()),
     };
     let status = claim.project.as_ref().and_then(|project| project.status.as_ref());
     let status = status.map(|status| cell(status.as_str())).unwrap_or_default();
@@ -135,12 +176,12 @@ fn cell(text: &str) -> String {
     if text.contains(['|', '\\', '{']) { escaped(&one_line(text)) } else { inert(text) }
 }
 
-fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The text as Markdown that means just that text: as it is where that reads back unchanged, else escaped.
-fn inert(text: &str) -> String {
+pub fn inert(text: &str) -> String {
     let text = one_line(text);
     let arena = Arena::new();
     let blocks: Vec<_> = parse_markdown(&arena, &format!("- {text}")).children().collect();

@@ -1,0 +1,65 @@
+//! Tells the formats apart, and hands each document to its reader.
+
+use std::collections::BTreeMap;
+
+use super::{FormatError, Package, Warning, handoff, handoff2, mem, pam, transfer, without_hidden_text};
+use crate::item::Document;
+
+/// Whether a file that starts with `head` is for `parse` rather than for an export's reader.
+pub fn is_document(path: &str, head: &str) -> bool {
+    let is_markdown = || !head.starts_with(['{', '[', '<']) && handoff::recognises(head);
+    mem::bundle_of(path, head).is_some()
+        || pam::recognises(head)
+        || transfer::recognises(head)
+        || handoff2::is_outbox(head)
+        || is_markdown()
+}
+
+/// The packages among the documents of one drop.
+pub fn parse(documents: &[Document]) -> Result<Vec<Package>, FormatError> {
+    let (mut packages, mut outboxes) = (Vec::new(), Vec::new());
+    let mut bundles: BTreeMap<&str, BTreeMap<&str, &str>> = BTreeMap::new();
+    for Document { name, text } in documents {
+        let (head, lines) = (text.trim_start(), text.replace("\r\n", "\n"));
+        if let Some(folder) = mem::bundle_of(name, head) {
+            bundles.entry(folder).or_default().insert(&name[folder.len()..], text);
+        } else if pam::recognises(head) {
+            packages.push(tidied(pam::parse(text)?));
+        } else if transfer::recognises(head) {
+            packages.push(tidied(transfer::parse(text)));
+        } else if handoff2::is_outbox(head) {
+            outboxes.push(lines);
+        } else if handoff2::recognises(&lines) {
+            let (visible, warnings) = without_hidden_text(&lines);
+            packages.push(tidied(Package { warnings, ..handoff2::parse(&visible) }));
+        } else {
+            packages.push(handoff::parse(text)?);
+        }
+    }
+    packages.extend((!outboxes.is_empty()).then(|| tidied(handoff2::parse_outboxes(&outboxes))));
+    for files in bundles.values() {
+        packages.push(tidied(mem::parse(files)?));
+    }
+    Ok(packages)
+}
+
+/// Leaves each claim one visible line, with an id that every format can carry.
+fn tidied(mut package: Package) -> Package {
+    for claims in [&mut package.claims, &mut package.disputed] {
+        for claim in claims.iter_mut() {
+            let status = claim.project.as_mut().and_then(|project| project.status.as_mut());
+            for text in status.into_iter().chain([&mut claim.text]) {
+                let (visible, removed) = without_hidden_text(text);
+                *text = handoff::one_line(&visible);
+                package.warnings.extend(removed);
+            }
+            let is_plain = |id: &str| id.len() <= 80 && id.chars().all(|c| c.is_alphanumeric() || "_.#-".contains(c));
+            claim.external_id.take_if(|id| id.is_empty() || !is_plain(id));
+        }
+        claims.retain(|claim| claim.text.chars().any(char::is_alphanumeric));
+    }
+    package.warnings.extend((!package.disputed.is_empty()).then_some(Warning::OpenConflicts));
+    package.warnings.sort();
+    package.warnings.dedup();
+    package
+}
