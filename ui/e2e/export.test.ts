@@ -25,10 +25,7 @@ scenario('a dropped export is reviewed, checked and copied', async (app) => {
   await app.inspect('review-editing');
   await app.click('Save', 'Add my own: Boundaries');
   await app.fill('Your note', 'Never suggest pesticides.');
-  await app.click('Add note', "Source: I'm a vegetarian", 'This chat was not me');
-  assert.doesNotMatch(await app.text(), /vegetarian/);
-  await app.click('Undo');
-  await app.see('vegetarian');
+  await app.click('Add note');
   await app.fill('Search all notes', 'zeppelin');
   await app.see('No note has those words');
   await app.inspect('review-no-match');
@@ -92,7 +89,9 @@ scenario('a long list is paged, only what was shown goes out, and it goes in par
   await app.click('Continue');
   await app.see('You have not seen 100 ticked notes');
   await app.inspect('review-unseen');
-  await app.click('Go on without them');
+  await app.click('Show them');
+  await app.see('1–50 of 100');
+  await app.click('Leave out these 50', 'Continue', 'Go on without them');
   await app.see('100 notes will go out');
 
   await app.click('I have checked this', 'Copilot');
@@ -144,6 +143,18 @@ scenario('the sample goes all the way and leaves nothing behind', async (app) =>
   await app.click('Try it with a made-up person');
   await app.see('This is a made-up person');
   await app.inspect('sample-review');
+
+  const said = await app.driver.run(() => {
+    const rows = [...document.querySelectorAll<HTMLElement>('main li')];
+    const once = rows.find(({ innerText }) => innerText.includes('From a chat') && !innerText.includes('Came up'));
+    return once?.querySelector('label')?.innerText.trim();
+  });
+  assert(said);
+  await app.click(`Source: ${said}`, 'This chat was not me');
+  assert(!(await app.text()).includes(said));
+  await app.click('Undo');
+  await app.see(said);
+
   await app.click('Continue');
   await app.inspect('sample-privacy');
   await app.click('I have checked this', 'Another assistant', 'Copy my profile');

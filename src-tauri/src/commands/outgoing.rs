@@ -60,7 +60,8 @@ pub async fn save_package(window: WebviewWindow, title: String, language: Langua
 
 #[tauri::command]
 pub async fn save_merge_receipt(window: WebviewWindow, title: String, language: Language) -> Saved {
-    save(&window, title, dated("handoff-receipt", "md"), move |desk, path| desk.save_merge_receipt(path, language)).await
+    save(&window, title, dated("handoff-receipt", "md"), move |desk, path| desk.save_merge_receipt(path, language))
+        .await
 }
 
 #[tauri::command]

@@ -46,11 +46,14 @@ export async function inspect(driver: Driver, window: string, name: string, sett
     assert.doesNotMatch(await driver.run(page.visibleText, 'body'), /\bsafe(ly)?\b|安全|undefined|\[object/i);
   }
 
-  await zoomTo(2);
-  for (const { language, dark } of LOOKS) {
-    await driver.run(page.dress, language, dark);
-    await settled();
-    assert.deepEqual(await driver.run(page.cutOff), [], `${name}, ${language}: cut off at 200%`);
+  // The second leaves 320 pixels of the smallest window, at which text must still reflow.
+  for (const factor of [2, 2.5]) {
+    await zoomTo(factor);
+    for (const { language, dark } of LOOKS) {
+      await driver.run(page.dress, language, dark);
+      await settled();
+      assert.deepEqual(await driver.run(page.cutOff), [], `${name}, ${language}: cut off at ${factor * 100}%`);
+    }
   }
   await picture('en-enlarged');
   await zoomTo(1);

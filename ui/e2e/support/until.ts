@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
 /** Only ends a test that would otherwise hang. */
-const PATIENCE_MS = 25_000;
+const PATIENCE_MS = 120_000;
 
 /** Asks until the answer is truthy. */
 export async function until<Value>(what: string, ask: () => Value | Promise<Value>): Promise<NonNullable<Value>> {

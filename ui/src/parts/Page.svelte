@@ -12,7 +12,7 @@
     look?: 'plain' | 'wide' | 'welcome';
     back?: () => void;
     backLabel?: string;
-    /** Stands beside the buttons until an action has something to report. */
+    /** A running total, which stays in view beside the buttons. */
     status?: string;
     beside?: Snippet;
     actions?: Snippet;
@@ -48,7 +48,7 @@
     {#if back}
       <button class="plain" onclick={back}><Icon name="back" />{backLabel ?? t.common.back}</button>
     {/if}
-    <p class={['status small', { done: app.done }]}>{app.done || status}</p>
+    <p class="status small"><span class="done">{app.done}</span> {status}</p>
     <div class="cluster">{@render actions?.()}</div>
   </div>
 {/if}
@@ -140,6 +140,7 @@
   }
 
   .done {
+    margin-right: 0.5rem;
     color: var(--link);
     font-weight: 600;
   }

@@ -50,9 +50,8 @@
   {#if route}
     <div class="columns">
       <div class="stack">
-        <RouteSteps {assistant} {route} />
         {#if routes.length > 1 || route.kind === 'chat' || hasExtensions}
-          <div class="card stack">
+          <div class="card choices">
             {#if routes.length > 1}
               <Choice legend={t.deliver.route} options={routes} value={route} change={(value) => (route = value)} />
             {/if}
@@ -61,7 +60,7 @@
                 legend={t.deliver.knows}
                 options={[
                   { value: false, label: t.deliver.fresh },
-                  { value: true, label: t.deliver.compare, hint: t.deliver.compareHint },
+                  { value: true, label: t.deliver.compare, hint: compare ? t.deliver.compareHint : undefined },
                 ]}
                 value={compare}
                 change={(value) => (compare = value)}
@@ -72,6 +71,7 @@
             {/if}
           </div>
         {/if}
+        <RouteSteps {assistant} {route} />
       </div>
       <div><Preview {copying} /></div>
     </div>
@@ -81,3 +81,11 @@
     <CopyButtons {copying} label={t.deliver.copy} finish={() => go({ name: 'receipt' })} />
   {/snippet}
 </Page>
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(12rem, 100%), 1fr));
+    gap: 1rem;
+  }
+</style>

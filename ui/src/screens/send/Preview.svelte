@@ -24,10 +24,6 @@
         {/each}
       </div>
     {/if}
-    {#key text}
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
-      <pre class="well verbatim" role="region" aria-labelledby={id} tabindex="0">{text}</pre>
-    {/key}
     {#if limit}<progress aria-labelledby="{id}-size" value={text.length} max={limit}></progress>{/if}
     <p class="small" id="{id}-size">{t.deliver.size(text.length, limit)}</p>
     {#if left_out.length > 0}
@@ -36,12 +32,16 @@
         <Paged items={left_out} label={t.deliver.leftOut}>{#snippet row(line)}{line}{/snippet}</Paged>
       </Fold>
     {/if}
+    {#key text}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
+      <pre class="well verbatim" role="region" aria-labelledby={id} tabindex="0">{text}</pre>
+    {/key}
   </section>
 {/if}
 
 <style>
   pre {
-    max-height: max(12rem, 100vh - 25rem);
+    max-height: max(12rem, 100vh - 26rem);
     overflow-y: auto;
   }
 </style>

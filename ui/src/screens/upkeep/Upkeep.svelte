@@ -6,7 +6,7 @@
   import Fold from '../../parts/Fold.svelte';
   import Page from '../../parts/Page.svelte';
   import Paged from '../../parts/Paged.svelte';
-  import { attempt, load, refreshOverview, report } from '../../state/app.svelte';
+  import { app, attempt, load, refreshOverview, report } from '../../state/app.svelte';
   import { t } from '../../strings';
   import { day } from '../../strings/format';
   import FindingRow from './FindingRow.svelte';
@@ -83,5 +83,7 @@
         </Paged>
       </section>
     {/if}
+  {:else if !app.problem}
+    <p class="muted">{t.upkeep.looking}</p>
   {/if}
 </Page>

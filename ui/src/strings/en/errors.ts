@@ -23,7 +23,7 @@ export const errors: FailureWordings = {
     `${shown(name)} ${limits[limit]} than any real export, so reading stopped. Use the export itself, as downloaded.`,
   cut_short: ({ name }) => `${name} stops partway, so the rest could not be read. Download it again.`,
   links_only: ({ files }) =>
-    `This is Claude’s list of download links, and holds no chats itself. Open its links while signed in, then drop ${list(files)} here.`,
+    `Claude’s list of download links holds no chats itself. Open its links while signed in, then drop ${list(files)} here.`,
   parts_missing: ({ files }) => `Parts of this export are missing: ${list(files)}. Add them, or download it again.`,
   gems_only: () => `This download holds your Gems but no chats. ${TAKEOUT}`,
   other_activity: () => `This download is about another Google product. ${TAKEOUT}`,
@@ -41,7 +41,8 @@ export const errors: FailureWordings = {
   not_a_package: () => 'This is not a profile file. Choose one that Handoff or an assistant saved for you.',
   package_too_large: ({ megabytes }) =>
     `This file is over ${number(megabytes)} MB, far more than any profile. Check that it is the right one.`,
-  damaged_memory: ({ format }) => `This ${format} memory is damaged or incomplete. Export it again, and open all of it.`,
+  damaged_memory: ({ format }) =>
+    `This ${format} memory is damaged or incomplete. Export it again, and open all of it.`,
 
   library_damaged: () => 'The file that holds your memory is damaged. It has not been changed.',
   library_newer: () => 'Your memory was saved by a newer Handoff. It has not been changed. Update Handoff to open it.',

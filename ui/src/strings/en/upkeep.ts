@@ -59,6 +59,7 @@ export const arrival = {
 export const upkeep = {
   title: 'Upkeep',
   lead: 'A few small things that keep your memory fresh. Nothing you confirmed leaves without your yes.',
+  looking: 'Looking your memory over…',
   allWell: 'Nothing needs your attention',
   allWellHint: 'Handoff looks again each day that you open it.',
   checkUp: 'Most worth doing',
@@ -69,8 +70,8 @@ export const upkeep = {
   >,
   damagedIndex: 'Handoff’s own index of your notes is damaged. The notes themselves are still there.',
   rebuild: 'Repair it',
-  contradiction: 'These two notes disagree.',
-  duplicate: 'These two notes say the same.',
+  contradiction: 'These two notes seem to disagree.',
+  duplicate: 'These two notes seem to say the same.',
   newer: 'Newer',
   older: 'Older',
   archiveOlder: 'Set the older aside',

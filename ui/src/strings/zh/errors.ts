@@ -23,7 +23,7 @@ export const errors: typeof en.errors = {
     `${shown(name)}${limits[limit]}远超正常的导出文件，已停止读取。请使用下载得到的原始文件。`,
   cut_short: ({ name }) => `${shown(name)}不完整，后面的部分无法读取。请重新下载。`,
   links_only: ({ files }) =>
-    `这是 Claude 的下载链接清单，本身不含对话。请在登录状态下打开其中的链接，再把 ${list(files)} 拖到这里。`,
+    `Claude 的下载链接清单本身不含对话。请在登录状态下打开其中的链接，再把 ${list(files)} 拖到这里。`,
   parts_missing: ({ files }) => `这份导出缺少以下部分：${list(files)}。请补上，或重新下载。`,
   gems_only: () => `这份下载只有 Gem，没有对话。${TAKEOUT}`,
   other_activity: () => `这份下载来自 Google 的其他产品。${TAKEOUT}`,

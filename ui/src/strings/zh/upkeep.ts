@@ -58,6 +58,7 @@ export const arrival: typeof en.arrival = {
 export const upkeep: typeof en.upkeep = {
   title: '整理',
   lead: '几件小事，让记忆保持新鲜。你确认过的内容，未经你同意不会移除。',
+  looking: '正在检查你的记忆…',
   allWell: '没有需要处理的事',
   allWellHint: '每天打开 Handoff 时，它都会再检查一遍。',
   checkUp: '最值得做的',
@@ -65,8 +66,8 @@ export const upkeep: typeof en.upkeep = {
   severities: { severe: '重要', worth_fixing: '值得处理', advice: '建议' },
   damagedIndex: 'Handoff 为你的内容建立的索引已损坏，内容本身还在。',
   rebuild: '修复',
-  contradiction: '这两条内容互相矛盾。',
-  duplicate: '这两条内容说的是同一件事。',
+  contradiction: '这两条内容似乎互相矛盾。',
+  duplicate: '这两条内容似乎说的是同一件事。',
   newer: '较新',
   older: '较旧',
   archiveOlder: '搁置较旧的',
