@@ -18,6 +18,7 @@ pub const RECORD_BYTES: usize = 64 << 20;
 pub const RECORD_OBJECTS: usize = 1_000_000;
 pub const RECORD_VALUES: usize = 4_000_000;
 pub const DOCUMENT_BYTES: usize = 4 << 20;
+pub const DOCUMENT_LINES: usize = 20_000;
 pub const ALL_DOCUMENT_BYTES: usize = 16 << 20;
 pub const MESSAGE_BYTES: usize = 1 << 20;
 pub const NOTES: usize = 20_000;
@@ -100,7 +101,9 @@ pub(super) fn limit_in(error: &io::Error) -> Option<Limit> {
 pub(super) fn whole_text(reader: &mut dyn Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     reader.take(DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > DOCUMENT_BYTES {
+    // JSON is as long as its writer's indentation makes it.
+    let has_too_many_lines = !bytes.starts_with(b"{") && memchr::memchr_iter(b'\n', &bytes).count() > DOCUMENT_LINES;
+    if bytes.len() > DOCUMENT_BYTES || has_too_many_lines {
         return Err(past(Limit::DocumentSize));
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())

@@ -67,5 +67,9 @@ fn marked(text: &str, other: Option<&str>) -> Vec<Piece> {
 }
 
 fn words(text: &str) -> Vec<&str> {
-    text.split_inclusive(|letter: char| letter.is_whitespace() || is_unspaced(letter)).collect()
+    let pieces = text.split_inclusive(|letter: char| letter.is_whitespace() || is_unspaced(letter));
+    pieces
+        .flat_map(|piece| <[&str; 2]>::from(piece.split_at(piece.trim_end().len())))
+        .filter(|word| !word.is_empty())
+        .collect()
 }

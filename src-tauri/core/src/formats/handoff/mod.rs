@@ -16,7 +16,7 @@ pub use self::write::{Header, file_name, write, write_with_ids};
 pub(crate) use self::write::{id_mark, inert, one_line};
 use super::{FormatError, Package, Warning, without_hidden_text};
 
-pub const MAX_MEGABYTES: usize = 4;
+pub const MAX_MEGABYTES: usize = 1;
 pub const USUAL_LINES: usize = 300;
 const KNOWN_MINOR: u32 = 1;
 
