@@ -10,6 +10,8 @@ use handoff_core::deliver;
 use handoff_core::formats::Format;
 use handoff_core::redact::{OptIn, Switches, Topic};
 
+use crate::agent_arguments::{AgentCommand, Card, PersonaCommand};
+
 #[derive(Parser)]
 #[command(
     version,
@@ -113,6 +115,28 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Keep a coding agent's files and projects in step
+    #[command(subcommand)]
+    Agent(AgentCommand),
+    /// Print the persona and the memory, for a coding agent's session-start hook
+    Load {
+        #[command(flatten)]
+        card: Card,
+        #[command(flatten)]
+        switches: SwitchFlags,
+    },
+    /// Put a turn's redacted finds in the inbox, for a coding agent's hook
+    Capture {
+        /// The hook's JSON, or your words; by default, standard input
+        event: Option<String>,
+    },
+    /// Keep an assistant's persona and lessons on its card
+    Persona {
+        #[command(flatten)]
+        card: Card,
+        #[command(subcommand)]
+        command: PersonaCommand,
+    },
     /// Look the library over; exit status 1 for a severe finding
     Checkup {
         #[arg(long)]
@@ -201,7 +225,7 @@ impl SwitchFlags {
     }
 }
 
-fn target() -> PossibleValuesParser {
+pub fn target() -> PossibleValuesParser {
     PossibleValuesParser::new(deliver::routes().map(|(_, route)| route.id.as_str()))
 }
 
@@ -209,7 +233,7 @@ fn format() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::NAMES).try_map(|name| serde_json::from_value(name.into()))
 }
 
-fn class() -> impl TypedValueParser<Value = Class> {
+pub fn class() -> impl TypedValueParser<Value = Class> {
     PossibleValuesParser::new(["new", "conflict", "retracted"]).try_map(|name| serde_json::from_value(name.into()))
 }
 

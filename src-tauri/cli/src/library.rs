@@ -17,11 +17,15 @@ pub fn merge(desk: &Desk, paths: Vec<PathBuf>, accept: Option<Vec<Class>>, work:
     }
     let inputs = inputs(paths)?;
     with_progress(|| desk.reading().counts, || desk.open_merge(inputs))?;
-    let view = desk.mark_merge_work(work)?;
-    tell_warnings(&view);
+    settle(desk, &desk.mark_merge_work(work)?, accept)
+}
+
+/// Decides the open merge, by its classes or by asking, and applies it.
+pub fn settle(desk: &Desk, view: &MergeView, accept: Option<Vec<Class>>) -> Outcome {
+    tell_warnings(view);
     match accept {
         Some(classes) => desk.accept(&classes.into_iter().collect())?,
-        None => ask_each(desk, &view)?,
+        None => ask_each(desk, view)?,
     }
     desk.apply_merge()?;
     tell(desk.merge_receipt_text(Language::English)?.trim_end());

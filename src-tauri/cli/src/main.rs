@@ -1,8 +1,11 @@
 //! The `handoff` command: the window's flows for scripts and coding agents. docs/command.md is its manual.
 
+mod agent_arguments;
+mod agents;
 mod arguments;
 mod files;
 mod library;
+mod personas;
 mod sending;
 mod terminal;
 mod upkeep;
@@ -60,6 +63,10 @@ fn run(command: Command) -> Outcome {
         Command::Forget { id, erase } => library::forget(desk, id, erase),
         Command::Undo => library::undo(desk),
         Command::Recover { empty } => Ok(desk.recover(!empty)?),
+        Command::Agent(command) => agents::run(desk, command),
+        Command::Load { card, switches } => agents::load(desk, &card.target, &switches),
+        Command::Capture { event } => agents::capture(desk, event),
+        Command::Persona { card, command } => personas::run(desk, card.target, command),
         Command::Checkup { json } => upkeep::checkup(desk, json),
         Command::Tidy { json } => upkeep::tidy(desk, json),
         Command::Timeline { json } => upkeep::timeline(desk, json),

@@ -76,6 +76,8 @@ pub fn prompt(desk: &Desk, prompt: Prompt) -> Outcome {
     let update = if prompt.changes { desk.card_number(&prompt.target)? } else { None };
     if let Some(file) = prompt.file {
         files::open(desk, vec![file])?;
+    } else if desk.persona_text(&prompt.target, Language::English)?.is_some() {
+        tell(format!("Its persona goes separately: `handoff persona show --for {}`.", prompt.target));
     }
     use_switches(desk, &prompt.switches, update)?;
     let paste = (|| {
@@ -121,7 +123,7 @@ pub fn sent(desk: &Desk, target: &str, switches: &SwitchFlags) -> Outcome {
 }
 
 /// Flags start from the switches of the assistant's card, where it has one.
-fn use_switches(desk: &Desk, flags: &SwitchFlags, card: Option<u32>) -> Outcome {
+pub fn use_switches(desk: &Desk, flags: &SwitchFlags, card: Option<u32>) -> Outcome {
     if !flags.is_empty() {
         let card = card
             .map(|number| desk.assistant_cards().map(|view| view.cards.into_iter().find(|card| card.number == number)));

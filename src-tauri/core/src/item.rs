@@ -3,6 +3,8 @@
 use chrono::NaiveDate;
 use serde::Serialize;
 
+use crate::persona::{Experience, Persona};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Conversation(Conversation),
@@ -10,6 +12,10 @@ pub enum Item {
     Account(Account),
     /// A package or a file of another memory format, left for `formats` to parse.
     Document(Document),
+    /// `agent` is the path that tells one agent's files from another's.
+    Persona { agent: String, fields: Persona },
+    /// `key` is the same whenever the same record is read.
+    Experience { agent: String, key: String, experience: Experience },
 }
 
 /// The person's own messages in one chat, oldest first.

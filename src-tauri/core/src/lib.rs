@@ -9,6 +9,7 @@ pub mod formats;
 pub mod item;
 pub mod library;
 pub mod model;
+pub mod persona;
 pub mod progress;
 pub mod redact;
 mod script;

@@ -39,6 +39,9 @@ pub struct Assistant {
     /// One of the few that are shown before "more".
     #[serde(default)]
     pub main: bool,
+    /// A coding agent, whose files are written for it.
+    #[serde(default)]
+    pub reads_files: bool,
     /// When the steps and limits were last known to be true.
     pub checked: NaiveDate,
     pub export: Option<ExportGuide>,

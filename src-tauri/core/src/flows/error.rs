@@ -39,4 +39,12 @@ pub enum FlowError {
     EmptyText,
     #[error("The file could not be saved ({cause}). Nothing was changed.")]
     NotSaved { cause: String },
+    #[error("{name} is not plain UTF-8 text, or its handoff:begin and handoff:end lines do not pair up. Nothing was written.")]
+    FileNotEditable { name: String },
+    #[error("The files or the memory changed after the preview, so nothing was written.")]
+    PreviewOutdated,
+    #[error("Name a folder that exists.")]
+    NoFolder,
+    #[error("Agents with a persona or records here: {found}. Name the file or the folder of exactly one.")]
+    NotOneAgent { found: usize },
 }

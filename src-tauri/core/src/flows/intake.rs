@@ -12,7 +12,7 @@ use crate::claim::Claim;
 use crate::deliver::is_own_paste;
 use crate::distil::Distiller;
 use crate::formats::{self, Extension, Package, Warning, is_steering, without_hidden_text};
-use crate::item::{Account, Item};
+use crate::item::{Account, Conversation, Item};
 use crate::progress::{Progress, Stage};
 use crate::redact::{Redactor, StoredText, pasted_secrets};
 use crate::sources::{self, Report, SourceError};
@@ -71,6 +71,7 @@ impl Intake {
             }
             Item::Account(account) => accounts.extend((accounts.len() < 10).then_some(account)),
             Item::Document(document) => documents.push(document),
+            Item::Persona { .. } | Item::Experience { .. } => drop(warnings.insert(Warning::AboutTheAssistant)),
         })?;
         let mut packages = formats::parse(&documents)?;
         let chats = packages.iter_mut().flat_map(|package| std::mem::take(&mut package.chats));
@@ -78,6 +79,19 @@ impl Intake {
         warnings.extend(packages.iter().flat_map(|package| &package.warnings));
         distiller.read_on(&watch.progress)?;
         Ok(Self { inputs, distiller, packages, accounts, report, warnings })
+    }
+
+    pub fn of_claims(claims: Vec<Claim>, today: NaiveDate) -> Self {
+        let (inputs, accounts, report, warnings) = Default::default();
+        let packages = vec![Package { claims, ..Package::default() }];
+        Self { inputs, distiller: Distiller::new(today), packages, accounts, report, warnings }
+    }
+
+    pub fn of_chat(mut chat: Conversation, today: NaiveDate) -> Result<Self> {
+        let mut intake = Self::of_claims(Vec::new(), today);
+        chat.messages.retain(|message| !is_own_paste(&message.text));
+        intake.distiller.add_conversation(chat);
+        intake.read_on(&Progress::default()).map(|()| intake)
     }
 
     pub fn packages(&self) -> &[Package] {

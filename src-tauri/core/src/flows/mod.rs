@@ -1,5 +1,6 @@
 //! The only module that knows the order of steps. The window and the command both work at a [`Desk`].
 
+mod agents;
 mod desk;
 mod draft;
 mod error;

@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
 
+use super::agents::brief;
 use super::line::releasable_subject;
 use super::privacy::Outgoing;
 use super::views::{Receipt, SinceLast};
 use crate::claim::{Certainty, Claim, Language};
 use crate::deliver::{self, Paste, Purpose, Route, Wishes};
 use crate::formats::Extension;
+use crate::formats::agent::Part;
 use crate::formats::handoff::{self, Header};
 use crate::library::Given;
+use crate::persona::Brief;
 use crate::redact::{OutgoingText, Switches, last_check};
 
 /// A project finished this long ago leaves the package.
@@ -24,6 +27,8 @@ pub struct Profile {
     pub extensions: Vec<Extension<OutgoingText>>,
     pub switches: Switches,
     pub subject: Option<String>,
+    /// The lessons of the assistant that this is for.
+    pub brief: Option<Brief<OutgoingText>>,
     hidden_count: usize,
 }
 
@@ -48,7 +53,7 @@ impl Profile {
         let extensions =
             outgoing.released_extensions().into_iter().map(|released| Extension { markdown: released.text }).collect();
         let subject = releasable_subject(outgoing.subject, switches).map(str::to_owned);
-        Self { ids, claims, extensions, switches: switches.clone(), subject, hidden_count }
+        Self { ids, claims, extensions, switches: switches.clone(), subject, brief: None, hidden_count }
     }
 
     pub fn given(&self) -> Given {
@@ -61,9 +66,15 @@ impl Profile {
     }
 
     pub fn paste(&self, route: &Route, language: Language, purpose: Purpose, with_extensions: bool) -> Paste {
-        let extensions: Vec<_> =
-            self.extensions.iter().filter(|_| with_extensions).map(|extension| &extension.markdown).collect();
+        let lessons = self.brief_lines(language).join("\n");
+        let brief = last_check(&format!("{}\n{lessons}", Part::Lessons.heading(language)), &self.switches);
+        let asked_for = self.extensions.iter().filter(|_| with_extensions).map(|extension| &extension.markdown);
+        let extensions: Vec<_> = (!lessons.is_empty()).then_some(&brief).into_iter().chain(asked_for).collect();
         deliver::paste(&self.claims, &extensions, &Wishes { route, language, purpose, switches: &self.switches })
+    }
+
+    pub fn brief_lines(&self, language: Language) -> Vec<String> {
+        self.brief.iter().flat_map(|it| brief::lines(it, language, &self.switches)).collect()
     }
 
     pub fn receipt(&self, last: &Given, last_date: Option<NaiveDate>) -> Receipt {

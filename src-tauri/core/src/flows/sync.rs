@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 
+use super::agents::brief;
 use super::line::Line;
 use super::privacy::Outgoing;
 use super::profile::Profile;
@@ -13,7 +14,7 @@ use crate::claim::Set;
 use crate::compare::{Class, Statement, compare};
 use crate::deliver::{self, Assistant, BoxKind, Paste, Purpose, Route, Wishes};
 use crate::library::{Activity, AssistantRecord, Given, Library, LibraryError, Recipient, Snapshot};
-use crate::redact::Switches;
+use crate::redact::{StoredText, Switches};
 
 pub fn route(target: &str) -> Result<(&'static Assistant, &'static Route)> {
     Ok(deliver::route(target).ok_or_else(|| FlowError::UnknownTarget { target: target.chars().take(40).collect() })?)
@@ -46,7 +47,10 @@ pub fn profile_for(library: &Snapshot, record: &AssistantRecord, switches: Switc
     if record.sets.is_some() {
         outgoing.extensions = &[];
     }
-    Profile::of(&outgoing, today)
+    let mut profile = Profile::of(&outgoing, today);
+    let release = |text: &StoredText| Some(text.release(&outgoing.switches)).filter(|it| it.held.is_none());
+    profile.brief = record.character.brief.as_ref().map(|it| brief::converted(it, |text| Some(release(text)?.text)));
+    profile
 }
 
 pub fn behind(given: &Given, present: &Given) -> Behind {

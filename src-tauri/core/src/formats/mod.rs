@@ -1,5 +1,6 @@
 //! Memory as files: the handoff package and other tools' formats, read and written.
 
+pub(crate) mod agent;
 mod documents;
 pub mod handoff;
 mod handoff2;
@@ -90,6 +91,8 @@ pub enum Warning {
     RecordsLeftOut,
     #[error("The package holds conflicts that were never settled. Their sides count only if chosen singly.")]
     OpenConflicts,
+    #[error("An assistant's persona or lessons were left alone, as they are not about you. See `handoff persona read`.")]
+    AboutTheAssistant,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]

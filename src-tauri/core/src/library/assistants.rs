@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::records::Json;
 use super::snapshot::{bodies, change_settings};
-use super::{Library, LibraryError, Result};
+use super::{Character, Library, LibraryError, Result};
 use crate::claim::Set;
 use crate::redact::Switches;
 
@@ -52,6 +52,8 @@ pub struct AssistantRecord {
     pub sets: Option<BTreeSet<Set>>,
     /// Absent where it follows the person's general switches.
     pub switches: Option<Switches>,
+    #[serde(default)]
+    pub character: Character,
 }
 
 impl AssistantRecord {
@@ -63,6 +65,7 @@ impl AssistantRecord {
             last_sent: None,
             sets: None,
             switches: None,
+            character: Character::default(),
         }
     }
 

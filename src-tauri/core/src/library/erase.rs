@@ -8,7 +8,7 @@ use rusqlite::{Connection, params};
 use super::file::FILE_NAME;
 use super::records::{Json, fingerprint};
 use super::snapshot::{bodies, change_settings, rows, salt};
-use super::{Library, LibraryError, Result, StoredClaim, inbox};
+use super::{AssistantRecord, Library, LibraryError, Result, StoredClaim, inbox};
 use crate::compare::normalised;
 use crate::formats::{Extension, heading_of};
 use crate::redact::{Redactor, StoredText};
@@ -30,6 +30,7 @@ impl Library {
             scrub_versions(connection, &traces)?;
             scrub_inbox(connection, &traces)?;
             scrub_extensions(connection, &traces)?;
+            scrub_assistants(connection, &traces)?;
             change_settings(connection, |settings| {
                 let is_named = |name: &String| name.split_whitespace().any(|word| traces.holds(word));
                 settings.subject.take_if(|name| is_named(name));
@@ -150,6 +151,14 @@ fn scrub_inbox(connection: &Connection, traces: &Traces) -> Result<()> {
         } else if traces.scrub(&mut remark.claim) {
             inbox::update(connection, id, &remark)?;
         }
+    }
+    Ok(())
+}
+
+fn scrub_assistants(connection: &Connection, traces: &Traces) -> Result<()> {
+    for (number, mut record) in bodies::<AssistantRecord>(connection, "SELECT number, body FROM assistants")? {
+        record.character.remove_texts(|text| traces.show_in(text));
+        connection.execute("UPDATE assistants SET body = ? WHERE number = ?", params![Json(record), number])?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 //!
 //! Every call opens the file afresh and every write takes a lock, so the window and the command can work at once.
 
+mod agents;
 mod assistants;
 mod change;
 mod copies;
@@ -17,6 +18,7 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
+pub use self::agents::{BlockLines, Character};
 pub use self::assistants::{Activity, AssistantRecord, Given, Recipient};
 pub use self::change::{Applied, Change, Step};
 pub use self::error::LibraryError;

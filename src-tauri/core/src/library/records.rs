@@ -1,5 +1,7 @@
 //! What the library stores. These types are its format: a change to them needs a default or a migration.
 
+use std::collections::BTreeMap;
+
 use chrono::NaiveDate;
 use rusqlite::ToSql;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
@@ -92,6 +94,8 @@ pub struct Settings {
     pub tidied: Option<NaiveDate>,
     /// The portable ids of erased claims, so that other tools can be told to delete them.
     pub erased: Vec<String>,
+    /// Each project's folder, by the name of its set.
+    pub project_folders: BTreeMap<String, String>,
 }
 
 pub(super) type Fingerprint = [u8; 32];

@@ -60,3 +60,9 @@ CREATE TABLE given (
     text TEXT NOT NULL,
     PRIMARY KEY (recipient, claim)
 ) STRICT;
+
+-- What was written into each marked block of a coding agent's file, by the id in its marker.
+CREATE TABLE blocks (
+    id TEXT NOT NULL UNIQUE,
+    body TEXT NOT NULL
+) STRICT;

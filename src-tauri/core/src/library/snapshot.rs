@@ -57,6 +57,11 @@ impl Snapshot {
         super::ids::of_claim(&self.salt, entry.id, entry.claim())
     }
 
+    /// Stands for a text that must be known again, but not kept.
+    pub fn mark(&self, text: &str) -> String {
+        super::opaque_id(&self.salt, &format!("mark {text}"))
+    }
+
     /// Tells this library from any other.
     pub fn own_id(&self) -> String {
         super::opaque_id(&self.salt, "library")

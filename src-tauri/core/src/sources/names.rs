@@ -72,7 +72,7 @@ impl Name {
         let file = self.file();
         if self.folders().any(|folder| AGENT_HOMES.contains(&folder)) {
             let is_transcript = self.extension() == "jsonl" && (self.is_in("projects") || self.is_in("sessions"));
-            return !self.is_in("subagents") && (is_transcript || self.extension() == "md");
+            return !self.is_in("subagents") && (is_transcript || super::agents::is_named(self));
         }
         READABLE.contains(&self.extension())
             && !file.starts_with('.')

@@ -1,5 +1,7 @@
 //! One person's work in progress. Any method may block, and any may be called from any thread.
 
+mod agents;
+mod characters;
 mod formats;
 mod keeping;
 mod opening;
@@ -17,7 +19,7 @@ use super::merge::Merge;
 use super::review::Review;
 use super::views::MergeReceipt;
 use super::{FlowError, Result};
-use crate::library::Library;
+use crate::library::{Character, Library};
 use crate::redact::Switches;
 
 pub struct Desk {
@@ -40,6 +42,8 @@ struct Session {
     confirmed: Option<Confirmed>,
     prepared: Option<Prepared>,
     merged: Option<MergeReceipt>,
+    /// A persona and records that wait for a yes, with the route of the card that they are for.
+    offered: Option<(String, Character)>,
 }
 
 impl Desk {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Desk, Session, locked};
+use crate::flows::agents::projects;
 use crate::flows::intake::{Intake, Watch, secrets_in};
 use crate::flows::line::redactor_for;
 use crate::flows::merge::Merge;
@@ -39,7 +40,8 @@ impl Desk {
             }
             None => fresh?,
         };
-        let batch = intake.screened(known_redactor(&library), &watch.progress)?;
+        let mut batch = intake.screened(known_redactor(&library), &watch.progress)?;
+        projects::place(&mut batch.lines, &intake.inputs, &library.settings.project_folders);
         let is_merge = !practice && !adds && (!intake.packages().is_empty() || !library.entries.is_empty());
         let wizard = wanted.unwrap_or(if is_merge { Wizard::Merge } else { Wizard::Review });
         let chat_inputs = if intake.has_chats() { intake.inputs.clone() } else { Vec::new() };

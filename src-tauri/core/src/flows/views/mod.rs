@@ -1,5 +1,6 @@
 //! What the window shows and asks for. `ui/src/backend/types.ts` is generated from these.
 
+mod agents;
 mod memory;
 mod merge;
 mod outgoing;
@@ -11,7 +12,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use self::{memory::*, merge::*, outgoing::*, review::*, sync::*, upkeep::*};
+pub use self::{agents::*, memory::*, merge::*, outgoing::*, review::*, sync::*, upkeep::*};
 use crate::progress::Counts;
 use crate::sources::Report;
 
