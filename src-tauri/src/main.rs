@@ -44,6 +44,7 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
         .plugin(tauri_plugin_clipboard_manager::init())
         .manage(Desk::new(home, || flows::fixed_today(Local::now().fixed_offset())))
         .manage(Arrivals::default())
+        .manage(commands::Chosen::default())
         .setup(|app| {
             let folder = env::current_dir().unwrap_or_default();
             arrivals::announce(app.handle(), arrivals::named_in(env::args_os(), &folder));

@@ -13,9 +13,16 @@ pub enum Item {
     /// A package or a file of another memory format, left for `formats` to parse.
     Document(Document),
     /// `agent` is the path that tells one agent's files from another's.
-    Persona { agent: String, fields: Persona },
+    Persona {
+        agent: String,
+        fields: Persona,
+    },
     /// `key` is the same whenever the same record is read.
-    Experience { agent: String, key: String, experience: Experience },
+    Experience {
+        agent: String,
+        key: String,
+        experience: Experience,
+    },
 }
 
 /// The person's own messages in one chat, oldest first.

@@ -1,6 +1,7 @@
 //! Commands that go straight to the desk's method of the same name.
 
 use handoff_core::flows::views::*;
+use handoff_core::persona::PersonaField;
 use handoff_core::redact::Switches;
 use tauri::AppHandle;
 
@@ -44,4 +45,8 @@ forward! {
     upkeep() -> UpkeepView;
     edit_upkeep(edit: UpkeepEdit) -> UpkeepView;
     timeline() -> Vec<Moment>;
+    quoted_deletions() -> Vec<String>;
+    character(target: String) -> CharacterView;
+    set_persona(target: String, field: PersonaField, value: String) -> CharacterView;
+    accept_character(target: String, fields: Vec<PersonaField>, records: bool) -> CharacterView;
 }

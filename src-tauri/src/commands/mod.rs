@@ -1,10 +1,13 @@
 //! Everything that the page may ask for. `ui/src/backend/index.ts` is the other half.
 
+mod agents;
 mod desk;
 mod incoming;
 mod outgoing;
 
 use tauri::ipc::Invoke;
+
+pub use self::agents::Chosen;
 
 pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
     tauri::generate_handler![
@@ -36,6 +39,18 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         desk::upkeep,
         desk::edit_upkeep,
         desk::timeline,
+        desk::quoted_deletions,
+        desk::character,
+        desk::set_persona,
+        desk::accept_character,
+        agents::choose_agent_folder,
+        agents::preview_agent,
+        agents::write_agent,
+        agents::open_hand_edits,
+        agents::offer_character,
+        agents::copy_persona,
+        agents::preview_persona,
+        agents::write_persona,
         incoming::choose_files,
         incoming::choose_folder,
         incoming::has_arrivals,
@@ -52,6 +67,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         outgoing::paste,
         outgoing::copy_part,
         outgoing::save_package,
+        outgoing::save_format,
         outgoing::save_merge_receipt,
         outgoing::back_up,
     ]

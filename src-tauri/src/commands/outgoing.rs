@@ -7,6 +7,7 @@ use handoff_core::claim::Language;
 use handoff_core::deliver::{self, Assistant, Paste};
 use handoff_core::flows::views::PasteRequest;
 use handoff_core::flows::{self, Desk};
+use handoff_core::formats::Format;
 use handoff_core::redact::OutgoingText;
 use tauri::{AppHandle, Manager, WebviewWindow};
 use tauri_plugin_clipboard_manager::ClipboardExt;
@@ -59,6 +60,12 @@ pub async fn save_package(window: WebviewWindow, title: String, language: Langua
 }
 
 #[tauri::command]
+pub async fn save_format(window: WebviewWindow, title: String, format: Format, language: Language) -> Saved {
+    let name = at_desk(window.app_handle(), move |desk| desk.format_name(format)).await?;
+    save(&window, title, name, move |desk, path| desk.save_format(path, format, language)).await
+}
+
+#[tauri::command]
 pub async fn save_merge_receipt(window: WebviewWindow, title: String, language: Language) -> Saved {
     save(&window, title, dated("handoff-receipt", "md"), move |desk, path| desk.save_merge_receipt(path, language))
         .await
@@ -70,7 +77,7 @@ pub async fn back_up(window: WebviewWindow, title: String) -> Saved {
 }
 
 /// Asks the system to keep the text out of its clipboard history.
-fn copy(app: &AppHandle, text: &OutgoingText) -> Reply<()> {
+pub fn copy(app: &AppHandle, text: &OutgoingText) -> Reply<()> {
     app.clipboard().write_secret(text.as_str()).map_err(|_| Failure::ClipboardRefused)
 }
 

@@ -57,6 +57,9 @@ export const backend = {
   paste: (request: T.PasteRequest) => inTurn<T.Paste>('paste', { request }),
   copyPart: (request: T.PasteRequest, index: number) => inTurn('copy_part', { request, index }),
   savePackage: (title: string, language: T.Language) => invoke<Saved>('save_package', { title, language }),
+  quotedDeletions: () => inTurn<string[]>('quoted_deletions'),
+  saveFormat: (title: string, format: T.Format, language: T.Language) =>
+    invoke<Saved>('save_format', { title, format, language }),
 
   memory: () => inTurn<T.MemoryView>('memory'),
   editMemory: (edit: T.MemoryEdit) => inTurn<T.MemoryView>('edit_memory', { edit }),
@@ -74,6 +77,24 @@ export const backend = {
   assistantCards: () => inTurn<T.AssistantsView>('assistant_cards'),
   editAssistants: (edit: T.AssistantEdit) => inTurn<T.AssistantsView>('edit_assistants', { edit }),
   checkArrival: (number: number, answer: string) => inTurn<T.Arrival>('check_arrival', { number, answer }),
+
+  chooseAgentFolder: (title: string, target: string) => invoke<boolean>('choose_agent_folder', { title, target }),
+  previewAgent: (target: string, language: T.Language) => inTurn<T.FilesPreview>('preview_agent', { target, language }),
+  writeAgent: (target: string, language: T.Language, token: string) => inTurn('write_agent', { target, language, token }),
+  openHandEdits: (target: string) => inTurn('open_hand_edits', { target }),
+
+  character: (target: string) => inTurn<T.CharacterView>('character', { target }),
+  setPersona: (target: string, field: T.PersonaField, value: string) =>
+    inTurn<T.CharacterView>('set_persona', { target, field, value }),
+  offerCharacter: (title: string, target: string, folder: boolean) =>
+    invoke<T.CharacterOffer | null>('offer_character', { title, target, folder }),
+  acceptCharacter: (target: string, fields: T.PersonaField[], records: boolean) =>
+    inTurn<T.CharacterView>('accept_character', { target, fields, records }),
+  copyPersona: (target: string, language: T.Language) => inTurn('copy_persona', { target, language }),
+  previewPersona: (title: string, target: string, language: T.Language) =>
+    invoke<T.FilesPreview | null>('preview_persona', { title, target, language }),
+  writePersona: (target: string, language: T.Language, token: string) =>
+    inTurn('write_persona', { target, language, token }),
 
   upkeep: () => inTurn<T.UpkeepView>('upkeep'),
   editUpkeep: (edit: T.UpkeepEdit) => inTurn<T.UpkeepView>('edit_upkeep', { edit }),

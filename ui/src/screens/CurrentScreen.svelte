@@ -3,6 +3,8 @@
   import { merge } from '../state/merge.svelte';
   import { review } from '../state/review.svelte';
   import { sending } from '../state/sending.svelte';
+  import Agent from './agents/Agent.svelte';
+  import Persona from './agents/Persona.svelte';
   import Arrival from './assistants/Arrival.svelte';
   import Assistants from './assistants/Assistants.svelte';
   import Update from './assistants/Update.svelte';
@@ -58,6 +60,10 @@
   <Update card={screen.card} copyAtOnce={screen.copyAtOnce} />
 {:else if screen.name === 'arrival'}
   <Arrival card={screen.card} />
+{:else if screen.name === 'agent'}
+  <Agent route={screen.route} back={screen.back} />
+{:else if screen.name === 'persona'}
+  <Persona route={screen.route} />
 {:else if screen.name === 'upkeep'}
   <Upkeep />
 {:else if screen.name === 'timeline'}

@@ -15,6 +15,8 @@ export type Screen =
   | { name: 'merged'; receipt: MergeReceipt }
   | { name: 'update'; card: AssistantCard; copyAtOnce: boolean }
   | { name: 'arrival'; card: AssistantCard }
+  | { name: 'agent'; route: string; back: Screen }
+  | { name: 'persona'; route: string }
   | { name: 'damaged'; hasCopy: boolean };
 
 class App {

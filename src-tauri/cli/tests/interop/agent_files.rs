@@ -9,7 +9,13 @@ fn each_section_goes_to_its_file_and_only_once_confirmed() {
     assert!(String::from_utf8_lossy(&refused.stderr).contains("+ - Keeps three beehives"));
     assert!(!refused.status.success() && !person.path("repo").exists());
     person.run("agent write repo --yes --without health");
-    let files = [("USER", "ferry"), ("AGENTS", "send mail"), ("GOAL", "Tides"), ("MEMORY", "beehives"), ("memory/2026-12-01", "maps")];
+    let files = [
+        ("USER", "ferry"),
+        ("AGENTS", "send mail"),
+        ("GOAL", "Tides"),
+        ("MEMORY", "beehives"),
+        ("memory/2026-12-01", "maps"),
+    ];
     let read = || files.map(|(name, _)| person.read(&format!("repo/{name}.md")));
     let first = read();
     assert!(first.iter().zip(files).all(|(text, (_, word))| text.contains(word) && !text.contains("insulin")));
@@ -36,7 +42,10 @@ fn hand_edits_in_a_symlinked_file_win() {
         person.run("agent write repo --yes");
         let text = person.read("dotfiles/rules.md");
         assert!(text.starts_with("# My rules\nBuild with make.\n") && text.ends_with("-->\nThe end.\n"), "{text}");
-        assert_eq!(["rye bread", "tests before", "ferry", "send mail"].map(|it| text.matches(it).count()), [1, 0, 1, 1]);
+        assert_eq!(
+            ["rye bread", "tests before", "ferry", "send mail"].map(|it| text.matches(it).count()),
+            [1, 0, 1, 1]
+        );
     };
     (0..2).for_each(|_| assert_edits_stand());
     assert!(link.is_symlink() && fs::metadata(&original).unwrap().permissions().mode() & 0o777 == 0o644);

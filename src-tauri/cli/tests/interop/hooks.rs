@@ -33,7 +33,8 @@ fn capture_leaves_redacted_finds_in_the_inbox_only() {
         person.write("t.jsonl", &format!("{}\n{}\n", line("I am a vegetarian."), line(TURN)));
         let (before, output) = (person.claims(), person.attempt("capture", &event.to_string()));
         assert!(output.status.success() && output.stdout.is_empty());
-        let stored = String::from_utf8_lossy(&std::fs::read(person.path("library/library.sqlite")).unwrap()).into_owned();
+        let stored =
+            String::from_utf8_lossy(&std::fs::read(person.path("library/library.sqlite")).unwrap()).into_owned();
         assert!(stored.contains("peanuts") && !stored.contains("Tr0ub4dor") && !stored.contains("vegetarian"));
         assert_eq!(person.claims(), before);
     }

@@ -21,7 +21,10 @@ fn a_markdown_library_gives_dated_facts_and_unfiled_conclusions() {
     person.write(".memory/log/a/2026-05-06.md", &log("发布前先备份\n## 待确认\n- 要不要换库\n"));
     person.write(".memory/log/a/2026-05-07.md", &log("已经归档的结论\n提炼: topics/tools.md\n"));
     person.write(".memory/roles/wren/SOUL.md", "名字: 小鹪\n");
-    assert_eq!(seen(&person, ".memory"), ["2026-05-06 发布前先备份", "2026-03-01 编辑器: Helix", "2026-04-05 喜欢深色主题"]);
+    assert_eq!(
+        seen(&person, ".memory"),
+        ["2026-05-06 发布前先备份", "2026-03-01 编辑器: Helix", "2026-04-05 喜欢深色主题"]
+    );
 
     person.write("old.txt", "- 每天喝咖啡\n");
     person.run("merge old.txt --accept new");
@@ -71,7 +74,11 @@ fn hldp_records_become_a_brief_at_the_threshold_and_never_claims() {
     person.write("BD001/brain/cognitive-record.hldp", &records.map(record).concat());
     person.write("BD001/memory/project-log.jsonl", "{\"project\":\"ferry\"}\n{\"project\":\"hives\"}\n");
     let errors = |last: u32| {
-        let patterns = [("Forgot to bump the version", 4), ("Timeouts in flaky browser tests", 2), ("Edited a generated file", last)];
+        let patterns = [
+            ("Forgot to bump the version", 4),
+            ("Timeouts in flaky browser tests", 2),
+            ("Edited a generated file", last),
+        ];
         let patterns = patterns.map(|(pattern, count)| serde_json::json!({ "pattern": pattern, "count": count }));
         person.write("BD001/memory/error-patterns.json", &serde_json::json!({ "patterns": patterns }).to_string());
         person.run("persona read BD001 --for codex --yes");
@@ -86,5 +93,7 @@ fn hldp_records_become_a_brief_at_the_threshold_and_never_claims() {
         assert!(["Guessing", "Ignore all", "Tr0ub4dor"].iter().all(|word| !text.contains(word)), "{text}");
     }
     person.run("merge BD001 .codex --accept new");
-    assert!(!person.claims().concat().contains("migrations") && !person.run("prompt --for claude").contains("migrations"));
+    assert!(
+        !person.claims().concat().contains("migrations") && !person.run("prompt --for claude").contains("migrations")
+    );
 }

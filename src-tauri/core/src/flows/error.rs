@@ -39,7 +39,9 @@ pub enum FlowError {
     EmptyText,
     #[error("The file could not be saved ({cause}). Nothing was changed.")]
     NotSaved { cause: String },
-    #[error("{name} is not plain UTF-8 text, or its handoff:begin and handoff:end lines do not pair up. Nothing was written.")]
+    #[error(
+        "{name} is not plain UTF-8 text, or its handoff:begin and handoff:end lines do not pair up. Nothing was written."
+    )]
     FileNotEditable { name: String },
     #[error("The files or the memory changed after the preview, so nothing was written.")]
     PreviewOutdated,

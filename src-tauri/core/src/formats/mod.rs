@@ -91,7 +91,9 @@ pub enum Warning {
     RecordsLeftOut,
     #[error("The package holds conflicts that were never settled. Their sides count only if chosen singly.")]
     OpenConflicts,
-    #[error("An assistant's persona or lessons were left alone, as they are not about you. See `handoff persona read`.")]
+    #[error(
+        "An assistant's persona or lessons were left alone, as they are not about you. See `handoff persona read`."
+    )]
     AboutTheAssistant,
 }
 

@@ -47,7 +47,14 @@
     </div>
     <p class="small">{facts.filter(Boolean).join(' · ')}</p>
   </div>
-  {#if behind > 0}
+  {#if known?.assistant.reads_files && active}
+    <RowButton
+      class={behind > 0 ? 'primary' : 'compact'}
+      label={t.agent.update}
+      subject={name}
+      onclick={() => go({ name: 'agent', route: card.route, back: { name: 'assistants' } })}
+    />
+  {:else if behind > 0}
     <RowButton
       class="primary"
       label={told ? t.assistants.update : t.assistants.give}

@@ -63,6 +63,14 @@ export const errors: FailureWordings = {
   empty_text: () => 'Write something first.',
   model_failed: () => 'Handoff could not finish reading. Nothing was changed. Close it and try again.',
   not_saved: () => 'The file could not be saved there. Choose another folder.',
+  file_not_editable: ({ name }) =>
+    `${name} is not plain text, or its “handoff:begin” and “handoff:end” lines do not pair up. Nothing was written.`,
+  preview_outdated: () => 'Something changed after the preview, so nothing was written. Look it over again.',
+  no_folder: () => 'Choose a folder first.',
+  not_one_agent: ({ found }) =>
+    found === 0
+      ? 'There is no persona or record there. Choose SOUL.md, a role file or an agent’s folder.'
+      : 'Several agents are in there. Choose the file or the folder of one.',
 
   clipboard_refused: () => 'The text could not be copied. Try again, or select it and copy it yourself.',
   link_not_opened: () => 'Your browser did not open. Go to the assistant’s website yourself.',
@@ -80,6 +88,7 @@ export const warnings = {
   steering_in_extension: 'Lines that gave orders to an assistant were removed from its extra sections.',
   checksum_mismatch: 'The file was changed after it was written.',
   records_left_out: 'Some records were left out: they are outdated, not for export, or of an unknown kind.',
+  about_the_assistant: 'An assistant’s persona or lessons were left alone. Read them from its card in My assistants.',
   open_conflicts: 'The file holds disagreements that were never settled. Choose their sides one by one.',
 } satisfies Record<Warning, string>;
 

@@ -56,6 +56,13 @@ export const errors: typeof en.errors = {
   empty_text: () => '请先写点内容。',
   model_failed: () => 'Handoff 没能读完，没有任何改动。请关闭后再试。',
   not_saved: () => '无法保存到这个位置。请换一个文件夹。',
+  file_not_editable: ({ name }) => `${name} 不是纯文本，或其中的“handoff:begin”与“handoff:end”不成对。没有写入任何内容。`,
+  preview_outdated: () => '预览之后内容有变化，因此没有写入。请再看一遍。',
+  no_folder: () => '请先选择文件夹。',
+  not_one_agent: ({ found }) =>
+    found === 0
+      ? '那里没有角色或记录。请选择 SOUL.md、角色文件或智能体的文件夹。'
+      : '那里有多个智能体。请选择其中一个的文件或文件夹。',
 
   clipboard_refused: () => '没能复制。请再试一次，或自己选中文字后复制。',
   link_not_opened: () => '浏览器没有打开。请自行前往助手的网站。',
@@ -73,6 +80,7 @@ export const warnings: typeof en.warnings = {
   steering_in_extension: '已从附加内容中移除对助手下指令的句子。',
   checksum_mismatch: '这个文件在生成后被改动过。',
   records_left_out: '部分记录已略过：它们已过时、不允许导出，或类型未知。',
+  about_the_assistant: '助手的角色或经验没有导入。请在“我的助手”里从它的卡片读取。',
   open_conflicts: '文件里有尚未裁决的分歧，请逐条选择。',
 };
 

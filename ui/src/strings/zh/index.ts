@@ -1,3 +1,4 @@
+export * from './agents';
 export * from './common';
 export * from './errors';
 export * from './incoming';

@@ -72,9 +72,12 @@ fn grouped(sightings: Vec<Sighting>) -> Result<Vec<Recurring<StoredText>>> {
     let mut groups: Vec<Vec<Sighting>> = by_words.into_values().collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     let texts: Vec<&str> = groups.iter().take(MOST_COMPARED).map(|group| group[0].text.as_str()).collect();
-    let pairs = neighbours(&texts, LEAST_SIMILARITY)?;
+    let encodings = Default::default();
+    let pairs = neighbours(&texts, LEAST_SIMILARITY, &encodings)?;
     let mut moved_to = HashMap::new();
-    for (pair, _) in pairs.iter().zip(relate(&texts, &texts, &pairs)?).filter(|(_, it)| it.class() == Class::Existing) {
+    for (pair, _) in
+        pairs.iter().zip(relate(&texts, &texts, &pairs, &encodings)?).filter(|(_, it)| it.class() == Class::Existing)
+    {
         let home = std::iter::successors(Some(pair.held), |at| moved_to.get(at).copied()).last().unwrap_or(pair.held);
         let repeats = std::mem::take(&mut groups[pair.incoming]);
         groups[home].extend(repeats);

@@ -22,7 +22,8 @@ const SUMMARY: usize = 300;
 
 /// Rules, identity, style and the project's own claims come in full. The rest is one line a section.
 pub fn tiers(profile: &Profile, library: &Snapshot, character: &Character, language: Language) -> Vec<String> {
-    let is_wanted = |id: &u32| library.entry(*id).is_some_and(|it| !character.deleted.contains(&library.mark(it.text())));
+    let is_wanted =
+        |id: &u32| library.entry(*id).is_some_and(|it| !character.deleted.contains(&library.mark(it.text())));
     let wanted = profile.ids.iter().zip(&profile.claims).filter(|(id, _)| is_wanted(id));
     let mut claims: Vec<&Claim<OutgoingText>> = wanted.map(|(_, claim)| claim).collect();
     let is_rule = |claim: &Claim<OutgoingText>| claim.core || claim.hard_rule || claim.section == Section::Boundaries;
@@ -54,7 +55,8 @@ fn summary(texts: &[&str]) -> Option<String> {
         length += if fits { text.chars().count() + 2 } else { 0 };
         fits
     };
-    let mut shown: Vec<String> = texts.iter().filter(fits).map(|text| crate::formats::handoff::one_line(text)).collect();
+    let mut shown: Vec<String> =
+        texts.iter().filter(fits).map(|text| crate::formats::handoff::one_line(text)).collect();
     shown.extend((shown.len() < texts.len()).then(|| format!("… (+{})", texts.len() - shown.len())));
     (!texts.is_empty()).then(|| format!("- {}", shown.join("; ")))
 }
@@ -81,7 +83,8 @@ pub fn turn(input: &str, today: NaiveDate) -> Result<Turn> {
     };
     let event = event.unwrap_or_default();
     let session = event["session_id"].as_str().or(event["thread-id"].as_str()).map_or(today.to_string(), str::to_owned);
-    let messages = vec![Message { date: Some(today), text: said[..said.floor_char_boundary(MESSAGE_BYTES)].to_owned() }];
+    let messages =
+        vec![Message { date: Some(today), text: said[..said.floor_char_boundary(MESSAGE_BYTES)].to_owned() }];
     let chat = Conversation { provider: "agent", id: opaque_id(&[], &session), title: None, messages };
     Ok(Turn { chat, folder: event["cwd"].as_str().map(PathBuf::from) })
 }

@@ -3,4 +3,4 @@
 mod block;
 pub mod persona;
 
-pub use self::block::{BrokenBlock, Marked, Part, claim_line, inert_line, read_line};
+pub use self::block::{Marked, Part, claim_line, inert_line, read_line};

@@ -59,7 +59,8 @@ fn places(text: &str) -> BTreeMap<PersonaField, Range<usize>> {
         let labelled = line.split_once([':', '：']).and_then(|(label, value)| Some((named(label)?, value)));
         if line.starts_with("<!--") {
             let marker = line.to_lowercase();
-            is_managed = marker.contains("begin") || marker.contains("start") || (is_managed && !marker.contains("end"));
+            is_managed =
+                marker.contains("begin") || marker.contains("start") || (is_managed && !marker.contains("end"));
         } else if line.starts_with('#') && labelled.is_none() {
             headed = named(line);
         } else if !is_managed && !line.is_empty() {

@@ -22,9 +22,8 @@ fn pattern(source: &str) -> Regex {
 static SOURCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s*[(（]源[:：][^)）]*[)）]"));
 static INFERRED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s*[(（\[【]?AI ?推断[)）\]】]?[:：]?"));
 /// With the note of its expiry, and the arrow to its successor.
-static STRUCK: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"~~(.+?)~~\s*([(（][^)）]*(?:失效|过期|废弃|expired)[^)）]*[)）])?\s*(?:→|->)?\s*")
-});
+static STRUCK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"~~(.+?)~~\s*([(（][^)）]*(?:失效|过期|废弃|expired)[^)）]*[)）])?\s*(?:→|->)?\s*"));
 
 pub fn recognises(name: &Name, head: &str) -> bool {
     let is_log = day_of(name).is_some() && head.contains(CONCLUSIONS);
@@ -32,8 +31,12 @@ pub fn recognises(name: &Name, head: &str) -> bool {
 }
 
 pub fn read(name: &Name, text: &str, harvest: &mut Harvest) {
-    let places: Vec<&str> =
-        name.folders().take_while(|folder| *folder != ".memory").take(3).chain(name.file().strip_suffix(".md")).collect();
+    let places: Vec<&str> = name
+        .folders()
+        .take_while(|folder| *folder != ".memory")
+        .take(3)
+        .chain(name.file().strip_suffix(".md"))
+        .collect();
     let is_under = |words: &[&str]| places.iter().any(|place| words.contains(place));
     let (frontmatter, body) = split_frontmatter(text);
     // Indexes repeat, raw material is nobody's conclusion, and what a role forgot stays forgotten.
