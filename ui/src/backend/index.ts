@@ -80,7 +80,8 @@ export const backend = {
 
   chooseAgentFolder: (title: string, target: string) => invoke<boolean>('choose_agent_folder', { title, target }),
   previewAgent: (target: string, language: T.Language) => inTurn<T.FilesPreview>('preview_agent', { target, language }),
-  writeAgent: (target: string, language: T.Language, token: string) => inTurn('write_agent', { target, language, token }),
+  writeAgent: (target: string, language: T.Language, token: string) =>
+    inTurn('write_agent', { target, language, token }),
   openHandEdits: (target: string) => inTurn('open_hand_edits', { target }),
 
   character: (target: string) => inTurn<T.CharacterView>('character', { target }),

@@ -14,6 +14,10 @@ export type Assistant = { id: string, name: Worded, order: number,
  */
 main: boolean, 
 /**
+ * A coding agent, whose files are written for it.
+ */
+reads_files: boolean, 
+/**
  * When the steps and limits were last known to be true.
  */
 checked: string, export: ExportGuide | null, 
@@ -48,6 +52,8 @@ export type Behind = { additions: Array<string>, corrections: Array<Settled>, to
 
 export type BoxKind = "chat" | "import" | "instructions";
 
+export type Brief<T = string> = { lessons: Array<Recurring<T>>, errors: Array<Recurring<T>>, };
+
 export type Card = { section: Section, 
 /**
  * In a conflict, the differing words are marked.
@@ -65,6 +71,18 @@ steering: boolean,
  * False for a doubtful find, which belongs behind "show more" and outside the bulk button.
  */
 suggested: boolean, decision: Decision, };
+
+export type CharacterOffer = { changes: Array<PersonaChange>, 
+/**
+ * Records that the card does not have yet.
+ */
+records: number, 
+/**
+ * Their lessons and errors, screened.
+ */
+texts: Array<string>, };
+
+export type CharacterView = { persona: Array<PersonaValue>, records: number, projects: number, brief: Brief<string> | null, };
 
 export type Class = "existing" | "new" | "conflict" | "retracted";
 
@@ -92,13 +110,37 @@ export type ExportGuide = { steps: Array<Worded>, wait: Worded, link: string | n
 
 export type ExtensionView = { heading: string, text: string, };
 
+export type FileChange = { path: string, is_new: boolean, 
+/**
+ * The lines that come and go, each after a `+` or a `-`. Empty if it stays as it is.
+ */
+difference: Array<string>, };
+
+export type FilesPreview = { files: Array<FileChange>, 
+/**
+ * Claims for which a file has no room.
+ */
+left_out: Array<string>, 
+/**
+ * Changes that the person made inside a block, and has not yet merged or turned down.
+ */
+hand_edits: number, 
+/**
+ * The project whose folder this is.
+ */
+project: string | null, 
+/**
+ * A write must give it back, so that only what was previewed is written.
+ */
+token: string, };
+
 export type Finding = { severity: Severity, problem: Problem, 
 /**
  * What its button does. Absent for an assistant that is behind, whose button leads to the update.
  */
 fix: UpkeepEdit | null, };
 
-export type FlowError = { "code": "not_confirmed" } | { "code": "nothing_open" } | { "code": "nothing_to_send" } | { "code": "unknown_target", target: string, } | { "code": "no_such_claim" } | { "code": "empty_text" } | { "code": "not_saved", cause: string, };
+export type FlowError = { "code": "not_confirmed" } | { "code": "nothing_open" } | { "code": "nothing_to_send" } | { "code": "unknown_target", target: string, } | { "code": "no_such_claim" } | { "code": "empty_text" } | { "code": "not_saved", cause: string, } | { "code": "file_not_editable", name: string, } | { "code": "preview_outdated" } | { "code": "no_folder" } | { "code": "not_one_agent", found: number, };
 
 export type Format = "handoff" | "handoff1.1" | "handoff2" | "transfer" | "pam" | "mem";
 
@@ -266,6 +308,12 @@ compare: boolean, with_extensions: boolean,
  */
 update?: number, language: Language, };
 
+export type PersonaChange = { field: PersonaField, old: string | null, new: string, };
+
+export type PersonaField = "name" | "nature" | "vibe" | "emoji";
+
+export type PersonaValue = { field: PersonaField, value: string | null, };
+
 export type Piece = { text: string, marked: boolean, };
 
 export type PrivacyView = { switches: Switches, hidden: Array<Hidden>, 
@@ -321,6 +369,12 @@ export type Receipt = { per_section: { [key in Section]?: number }, hidden_count
 since_last: SinceLast | null, };
 
 export type Recommendation = { take_incoming: boolean, reason: Reason, };
+
+export type Recurring<T = string> = { text: T, times: number, 
+/**
+ * The mean of the agent's own, from 0 to 1.
+ */
+confidence: number | null, };
 
 export type Report = { providers: Array<string>, conversations: number, messages: number, 
 /**
@@ -454,7 +508,7 @@ source: string | null,
  */
 declined: boolean, };
 
-export type Warning = "undated" | "no_boundaries" | "no_frontmatter" | "later_minor" | "long" | "invisible_characters" | "html_comments" | "steering_in_extension" | "checksum_mismatch" | "records_left_out" | "open_conflicts";
+export type Warning = "undated" | "no_boundaries" | "no_frontmatter" | "later_minor" | "long" | "invisible_characters" | "html_comments" | "steering_in_extension" | "checksum_mismatch" | "records_left_out" | "open_conflicts" | "about_the_assistant";
 
 export type Wizard = "review" | "merge";
 

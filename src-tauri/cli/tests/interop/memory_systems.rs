@@ -31,6 +31,7 @@ fn a_markdown_library_gives_dated_facts_and_unfiled_conclusions() {
     person.run("merge .memory --accept new,retracted");
     let held = person.claims().concat();
     assert!(held.contains("Helix") && ["Vim", "咖啡", "小鹪"].iter().all(|word| !held.contains(word)), "{held}");
+    assert!(person.run("timeline").contains("- 编辑器: Vim"));
 }
 
 #[test]

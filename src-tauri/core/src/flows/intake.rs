@@ -114,8 +114,11 @@ impl Intake {
     pub fn screened(&self, mut redactor: Redactor, progress: &Progress) -> Result<Batch> {
         let packaged = self.packages.iter().flat_map(|package| &package.claims).map(|claim| (claim.clone(), true));
         let disputed = self.packages.iter().flat_map(|package| &package.disputed).map(|claim| (claim.clone(), false));
-        let distilled =
-            self.distiller.candidates(progress)?.into_iter().map(|found| (visible(&found.claim), found.selected));
+        let distilled = self
+            .distiller
+            .candidates(progress)?
+            .into_iter()
+            .map(|found| (visible(&found.claim), found.selected || found.claim.retraction));
         let claims: Vec<(Claim, bool)> = packaged.chain(disputed).chain(distilled).collect();
         let mut warnings = self.warnings.clone();
         let extensions = self.packages.iter().flat_map(|package| &package.extensions);

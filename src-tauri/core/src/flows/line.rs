@@ -9,7 +9,7 @@ use super::{FlowError, Result};
 use crate::claim::{Certainty, Claim, Origin, Section, Set};
 use crate::compare::normalised;
 use crate::formats::{is_steering, without_hidden_text};
-use crate::library::StoredClaim;
+use crate::library::{Step, StoredClaim};
 use crate::redact::{Kind, OptIn, Redactor, Screened, StoredText, Switches};
 
 const LONGEST_TYPED: usize = 4000;
@@ -179,4 +179,9 @@ pub fn quotes(claim: &StoredClaim) -> Vec<Quote> {
 pub fn releasable_subject<'a>(subject: Option<&'a str>, switches: &Switches) -> Option<&'a str> {
     let is_whole = |name: &&str| Redactor::new().redact(name, switches).text.as_str() == *name;
     subject.filter(|_| switches.allow.contains(&OptIn::Name)).filter(is_whole)
+}
+
+/// The history that an agent's files kept beside their facts.
+pub fn struck_values<'a>(claims: impl Iterator<Item = &'a StoredClaim>) -> impl Iterator<Item = Step> {
+    claims.filter(|claim| claim.retraction && claim.origin == Origin::Saved).cloned().map(Step::Past)
 }

@@ -264,6 +264,7 @@ impl Review {
         let steps = (self.kept().map(|item| Step::Add(placed(item))))
             .chain(with(Choice::Refused).map(|item| Step::Refuse(item.line.text().to_owned())))
             .chain(undecided.take(MOST_OFFERED).map(|item| Step::Offer(placed(item))))
+            .chain(line::struck_values(self.retractions.iter()))
             .chain(self.extensions.iter().cloned().map(Step::Extend));
         Change {
             source: Some(self.source.clone()).filter(|source| !source.is_empty()),

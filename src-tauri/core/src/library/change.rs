@@ -25,6 +25,8 @@ pub struct Change {
 pub enum Step {
     /// Changes nothing if the same words are held already.
     Add(StoredClaim),
+    /// A value that its source had struck through. It is kept as retracted, unless the library knows the words.
+    Past(StoredClaim),
     /// `seen` is the version that the person was looking at.
     Revise {
         id: u32,
@@ -101,6 +103,7 @@ pub(super) fn apply(connection: &Connection, change: &Change) -> Result<Applied>
     for step in &change.steps {
         match step {
             Step::Add(claim) => added.push(writer.add(claim)?),
+            Step::Past(claim) => writer.past(claim)?,
             Step::Revise { id, state, claim, .. } => writer.version(*id, *state, claim)?,
             Step::Refuse(text) => writer.refuse(text)?,
             Step::Extend(extension) => writer.extend(extension)?,
@@ -157,9 +160,21 @@ impl Writer<'_> {
         if let Some(id) = held.query_row(wanted, |row| row.get(0)).optional()? {
             return Ok(id);
         }
+        self.new_claim(State::Held, claim)
+    }
+
+    fn past(&self, claim: &StoredClaim) -> Result<()> {
+        let known = "SELECT 1 FROM versions WHERE fingerprint = ?1 UNION SELECT 1 FROM refusals WHERE fingerprint = ?1";
+        if !self.connection.prepare_cached(known)?.exists([fingerprint(&self.salt, claim.text.as_str())])? {
+            self.new_claim(State::Retracted, &StoredClaim { retraction: false, ..claim.clone() })?;
+        }
+        Ok(())
+    }
+
+    fn new_claim(&self, state: State, claim: &StoredClaim) -> Result<u32> {
         let mut insert = self.connection.prepare_cached("INSERT INTO claims (event) VALUES (?) RETURNING id")?;
         let id = insert.query_row([self.event], |row| row.get(0))?;
-        self.version(id, State::Held, claim)?;
+        self.version(id, state, claim)?;
         Ok(id)
     }
 

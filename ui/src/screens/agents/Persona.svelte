@@ -42,7 +42,9 @@
     report(t.persona.copied);
   });
 
-  const choose = once(async () => (preview = await backend.previewPersona(t.persona.writeBack, route, locale.language)));
+  const choose = once(
+    async () => (preview = await backend.previewPersona(t.persona.writeBack, route, locale.language)),
+  );
 
   const write = once(async () => {
     const token = preview?.token ?? '';

@@ -24,7 +24,12 @@
   <Fold title={t.common.advanced}>
     <div class="cluster apart">
       <p class="small grow">{t.assistants.number(card.number)}</p>
-      <RowButton class="compact" label={t.persona.open} subject={name} onclick={() => go({ name: 'persona', route: card.route })} />
+      <RowButton
+        class="compact"
+        label={t.persona.open}
+        subject={name}
+        onclick={() => go({ name: 'persona', route: card.route })}
+      />
       <RowButton class="compact danger" label={t.assistants.remove} subject={name} onclick={() => removing?.show()} />
     </div>
   </Fold>

@@ -56,7 +56,8 @@ export const errors: typeof en.errors = {
   empty_text: () => '请先写点内容。',
   model_failed: () => 'Handoff 没能读完，没有任何改动。请关闭后再试。',
   not_saved: () => '无法保存到这个位置。请换一个文件夹。',
-  file_not_editable: ({ name }) => `${name} 不是纯文本，或其中的“handoff:begin”与“handoff:end”不成对。没有写入任何内容。`,
+  file_not_editable: ({ name }) =>
+    `${name} 不是纯文本，或其中的“handoff:begin”与“handoff:end”不成对。没有写入任何内容。`,
   preview_outdated: () => '预览之后内容有变化，因此没有写入。请再看一遍。',
   no_folder: () => '请先选择文件夹。',
   not_one_agent: ({ found }) =>

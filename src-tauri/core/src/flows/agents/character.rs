@@ -41,7 +41,7 @@ pub fn read(inputs: &[Input], mut redactor: Redactor) -> Result<Character> {
     sources::read(inputs, &Progress::default(), &mut |item| match item {
         Item::Persona { agent, fields: found } => {
             agents.insert(agent);
-            found.into_iter().for_each(|(field, value)| drop(fields.entry(field).or_insert(value)));
+            fields.extend(found);
         }
         Item::Experience { agent, key, experience } if experiences.len() < NOTES => {
             agents.insert(agent);

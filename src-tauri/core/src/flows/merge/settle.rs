@@ -8,7 +8,7 @@ use super::plan::refusal_of;
 use super::{Merge, Proposal};
 use crate::claim::{Language, Origin};
 use crate::compare::Class;
-use crate::flows::line::{reworded, set_for};
+use crate::flows::line::{reworded, set_for, struck_values};
 use crate::flows::review::MOST_OFFERED;
 use crate::flows::views::{Decision, MergeReceipt, Settled};
 use crate::library::{Change, Entry, EventKind, State, Step, StoredClaim};
@@ -41,6 +41,11 @@ impl Merge {
             settlement.add(proposal, incoming, proposal.against.and_then(|id| self.library.entry(id)));
         }
         let Settlement { mut steps, mut receipt, .. } = settlement;
+        // History comes only with something that the person took, and not for what they were asked about.
+        let asked: HashSet<_> = self.proposals.iter().map(|proposal| proposal.line.key()).collect();
+        let took_any = !receipt.added.is_empty() || !receipt.settled.is_empty();
+        let unasked = self.batch.lines.iter().filter(|line| took_any && line.suggested && !asked.contains(&line.key()));
+        steps.extend(struck_values(unasked.map(|line| &line.claim)));
         steps.extend(self.batch.extensions.iter().cloned().map(Step::Extend));
         receipt.next_sync = today.checked_add_days(Days::new(DAYS_UNTIL_NEXT_SYNC));
         let source = Some(self.batch.source.clone()).filter(|source| !source.is_empty());
