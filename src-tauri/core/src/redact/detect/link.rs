@@ -46,7 +46,7 @@ fn credentials(scan: &Scan, hits: &mut Vec<Hit>) {
 
 fn is_private(link: &str, lower: &str, is_announced: bool) -> bool {
     let secret_parameter = pattern!(
-        r"[?&#;](?:[a-z_-]*(?:token|secret|key|code|signature|password|session|ticket|credential)[a-z_]*|",
+        r"[?&#;](?:[a-z_-]*(?:token|secret|key|code|sign|password|session|ticket|credential)[a-z_]*|",
         r"sig|auth|otp|pwd|pass|sid|jwt|nonce|magic|invite|reset)=([^&#]{4,})"
     );
     let sharing_site = pattern!(
@@ -55,7 +55,7 @@ fn is_private(link: &str, lower: &str, is_announced: bool) -> bool {
         r"meeting\.tencent\.com/dm/|photos\.app\.goo\.gl/|teams\.microsoft\.com/l/)."
     );
     let way_in = pattern!(
-        r"reset|passw|verif|confirm|magic|log-?in|sign-?in|\bauth\b|\bsso\b|invit|activat|recover|token|\botp\b|session|",
+        r"reset|passw|pwd|verif|confirm|magic|log-?in|sign-?in|\bauth\b|\bsso\b|invit|activat|recover|token|\botp\b|session|",
         r"unsubscribe|\bshare|\bjoin\b|hook|unlock|redeem|\bclaim\b|private|onetime|\baccess\b"
     );
     let has_secret = secret_parameter.captures_iter(lower).filter_map(|found| found.get(1)).any(|value| {
@@ -92,10 +92,7 @@ fn is_opaque(part: &str) -> bool {
 fn is_key(part: &str) -> bool {
     let has_both_cases = part.contains(char::is_uppercase) && part.contains(char::is_lowercase);
     let is_hex = matches!(part.len(), 32 | 36) && part.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
-    is_hex
-        || part.len() >= 8
-            && has_both_cases
-            && shape::has_digit(part)
+    is_hex || part.len() >= if shape::has_digit(part) { 8 } else { 12 } && has_both_cases && !part.contains('_')
             && !part.contains(['%', '.'])
             && shape::is_random(part)
 }

@@ -72,10 +72,10 @@ fn starts_name(scan: &Scan, index: usize, expect: Expect) -> bool {
     let is_word = word.split('-').all(|part| COMMON_WORDS.has(part));
     match expect {
         Expect::Unlikely => {
-            is_capitalised
-                && is_given
-                && !REGIONS.has(word)
-                && (!is_word && !CITIES.has(word) || has_surname(scan, index))
+            let is_strange = !is_word && !CITIES.has(word);
+            // A given name that is on no list needs a surname, and the start of a sentence.
+            let is_full = || has_surname(scan, index) && (is_given || is_strange && scan.sentence_before(scan.words[index].start).is_empty());
+            is_capitalised && !REGIONS.has(word) && (is_given && is_strange || is_full())
         }
         Expect::Possible => is_capitalised && (is_given || !is_word) && !REGIONS.has(word) || is_given && !is_word,
         Expect::Certain => scan.is_capitalised(index) || !is_word,

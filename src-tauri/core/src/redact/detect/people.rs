@@ -150,15 +150,8 @@ pub fn is_owned(scan: &Scan, role: &Term) -> bool {
 /// Where a name stands beside its role, only the role is left.
 pub fn leave_roles(scan: &Scan, roles: &[Term], hits: &mut Vec<Hit>) {
     let longer = Cover::of(hits.iter().filter(|hit| hit.kind == Kind::Person));
-    hits.retain(|hit| {
-        hit.kind != Kind::Person
-            || longer
-                .0
-                .binary_search_by_key(&(hit.range.start, hit.range.end), |range| (range.start, range.end))
-                .is_ok()
-            || !longer.holds(&(hit.range.start..hit.range.end + 1))
-                && !longer.holds(&(hit.range.start.saturating_sub(1)..hit.range.end))
-    });
+    let is_part = |name: &Range<usize>| longer.holds(&(name.start..name.end + 1)) || name.start > 0 && longer.holds(&(name.start - 1..name.end));
+    hits.retain(|hit| hit.kind != Kind::Person || !is_part(&hit.range));
     for hit in hits.iter_mut().filter(|hit| hit.kind == Kind::Person) {
         let Range { start, end } = hit.range;
         let next = roles.partition_point(|role| role.range.start < end);

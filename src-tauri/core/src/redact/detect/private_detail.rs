@@ -164,8 +164,8 @@ fn predicate(scan: &Scan, subject: &Subject, trouble: &Term) -> Option<Range<usi
 
 fn clause_end(scan: &Scan, from: usize) -> usize {
     let ending = pattern!(
-        r"[;!?。、\n)|]|,[^0-9]|,$|\.(?: |$)| - |—| \(| ?\x01|怎么|该|帮我|",
-        r" (?:on [a-z]+days?|every|(?:last|next|this) (?:week|month|year))\b|",
+        r"[;!?。、\n)|]|,[^0-9]|,$|\.(?: |$)| - |—| \(| ?\x01|怎么|该|帮我|还没|但是|所以|",
+        r" (?:on [a-z]+days?|every|until|(?:last|next|this) (?:week|month|year))\b|",
         r" (?:and|but|so|because|how|what|which|can you|should i|y|pero|und|aber|et|mais|mas|e) "
     );
     let after = scan.after(from, 120);
