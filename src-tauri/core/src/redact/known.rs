@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::Kind;
-use super::detect::{Hit, Scan};
+use super::detect::{Hit, Scan, city_at};
 use super::fold::{MASK, is_han};
 use super::words::{COMMON_WORDS, GRAMMAR, HAN_WORDS, Searcher};
 
@@ -28,7 +28,7 @@ pub struct Known {
 }
 
 impl Known {
-    /// Learns a folded value. A person's given and family names are learnt singly too.
+    /// Learns a folded value. The parts of a name, and a city without its district, are learnt singly too.
     pub fn add(&mut self, kind: Kind, value: &str, role: Option<&str>) {
         self.add_whole(kind, value, role);
         if matches!(kind, Kind::Name | Kind::Person) && value.contains(' ') {
@@ -38,6 +38,9 @@ impl Known {
             for part in value.split([' ', ',']).filter(is_name) {
                 self.add_whole(kind, part, role);
             }
+        }
+        if let Some(city) = city_at(value).filter(|_| kind == Kind::City) {
+            self.add_whole(kind, city, role);
         }
         if matches!(kind, Kind::Phone | Kind::Contact | Kind::Card | Kind::Account | Kind::GovernmentId)
             && !value.contains('@')

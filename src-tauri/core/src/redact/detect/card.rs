@@ -21,7 +21,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
             hits.push(Hit::new(Kind::Card, found.range.clone()));
         } else if found.digits >= 13 {
             let grouped = pattern!(
-                r"\b[2-6][0-9]{3}(?:(?:[ .-][0-9]{4}){3}(?:[ .-][0-9]{3}\b)?|[ .-][0-9]{6}[ .-][0-9]{4,5}|[0-9]{10,15}|(?: [0-9]){12})\b"
+                r"\b[2-6][0-9]{3}(?:(?:[ .-][0-9]{4}){3}(?:[ .-][0-9]{3}\b)?|[ .-][0-9]{6}[ .-][0-9]{4,5}|[0-9]{10,15}|(?: [0-9]){12})(?:[a-z]{2,8})?\b"
             );
             for number in grouped.find_iter(text) {
                 let range = found.range.start + number.start()..found.range.start + number.end();

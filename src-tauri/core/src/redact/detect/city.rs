@@ -11,7 +11,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
     let cue = pattern!(
         r"(\b(?:(?:live[sd]?|living|based|resid[a-z]+|settled|grew up|born|raised)(?: [a-z]+ly| now| alone| here)? (?:in|near|outside(?: of)?|out of)|",
         r"(?:city|location|hometown|town|residence)\**(?::\**| is)|vivo en|vive en|(?:wohne|wohnt|lebe|lebt) in|(?:habite|vis|vit) a|(?:moro|mora) (?:em|n[oa])) )|",
-        r"\b(?:(?:mov(?:ed|ing|e)|relocat[a-z]+)(?: back)? (?:to|from)|(?:i'm|i am|is|originally|comes?) from|(?:i'm|i am|here|home|house|flat|apartment|works?|working|located) in|soy de|komme aus) "
+        r"\b(?:(?:mov(?:ed|ing|e)|relocat[a-z]+)(?: back)? (?:to|from)|(?:i'm|i am|is|originally|comes?) from|(?:i'm|i am|here|home|house|flat|apartment|works?|working|located) in|work[a-z]* [^,.\n]{0,48}?from|soy de|komme aus) "
     );
     for found in cue.captures_iter(&scan.lower) {
         let area =
@@ -27,7 +27,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
     }
     if !scan.text.is_ascii() {
         let cue = pattern!(
-            r"(?:住在?|定居在?|常驻|现居|坐标|来自|搬[到去来]了?|老家[在是]?|生活在|人在|家在|城市[是:]?)[: ]?(?:..省)?|(在)|^"
+            r"(?:住在?|定居在?|常驻|现居|坐标|来自|搬[到去来]了?|老家[在是]?|生活在|人在|家在|(?:我|用户)是|城市[是:]?)[: ]?(?:..省)?|(在)|^"
         );
         for found in cue.captures_iter(&scan.lower) {
             let needs_verb = found.get(1).is_some() || found.get_match().is_empty();
@@ -56,7 +56,9 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
 
 fn han_city(scan: &Scan, start: usize) -> Option<Range<usize>> {
     let end = start + han_address::city_at(scan.after(start, 18))?.len();
-    Some(start..end + if scan.after(end, 3) == "市" { '市'.len_utf8() } else { 0 })
+    let district =
+        pattern!("^市?(?:[一-鿿]{2}新?[区區])?").find(scan.after(end, 15)).map_or(0, |district| district.end());
+    Some(start..end + district)
 }
 
 /// The city named at an offset. After a firm cue it need not be on the list.

@@ -92,7 +92,10 @@ fn is_opaque(part: &str) -> bool {
 fn is_key(part: &str) -> bool {
     let has_both_cases = part.contains(char::is_uppercase) && part.contains(char::is_lowercase);
     let is_hex = matches!(part.len(), 32 | 36) && part.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
-    is_hex || part.len() >= if shape::has_digit(part) { 8 } else { 12 } && has_both_cases && !part.contains('_')
+    is_hex
+        || part.len() >= if shape::has_digit(part) { 8 } else { 12 }
+            && has_both_cases
+            && !part.contains('_')
             && !part.contains(['%', '.'])
             && shape::is_random(part)
 }

@@ -31,6 +31,7 @@ use std::ops::Range;
 #[cfg(test)]
 pub use card::passes_luhn;
 pub use employer::organisations;
+pub use han_address::city_at;
 pub use people::ROLES;
 pub use plausible::{may_hold_name, plausible_kind, plausible_name};
 pub use scan::Scan;

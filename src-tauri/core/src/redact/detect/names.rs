@@ -74,7 +74,10 @@ fn starts_name(scan: &Scan, index: usize, expect: Expect) -> bool {
         Expect::Unlikely => {
             let is_strange = !is_word && !CITIES.has(word);
             // A given name that is on no list needs a surname, and the start of a sentence.
-            let is_full = || has_surname(scan, index) && (is_given || is_strange && scan.sentence_before(scan.words[index].start).is_empty());
+            let is_full = || {
+                has_surname(scan, index)
+                    && (is_given || is_strange && scan.sentence_before(scan.words[index].start).is_empty())
+            };
             is_capitalised && !REGIONS.has(word) && (is_given && is_strange || is_full())
         }
         Expect::Possible => is_capitalised && (is_given || !is_word) && !REGIONS.has(word) || is_given && !is_word,

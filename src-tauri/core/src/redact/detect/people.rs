@@ -150,7 +150,9 @@ pub fn is_owned(scan: &Scan, role: &Term) -> bool {
 /// Where a name stands beside its role, only the role is left.
 pub fn leave_roles(scan: &Scan, roles: &[Term], hits: &mut Vec<Hit>) {
     let longer = Cover::of(hits.iter().filter(|hit| hit.kind == Kind::Person));
-    let is_part = |name: &Range<usize>| longer.holds(&(name.start..name.end + 1)) || name.start > 0 && longer.holds(&(name.start - 1..name.end));
+    let is_part = |name: &Range<usize>| {
+        longer.holds(&(name.start..name.end + 1)) || name.start > 0 && longer.holds(&(name.start - 1..name.end))
+    };
     hits.retain(|hit| hit.kind != Kind::Person || !is_part(&hit.range));
     for hit in hits.iter_mut().filter(|hit| hit.kind == Kind::Person) {
         let Range { start, end } = hit.range;
@@ -159,7 +161,7 @@ pub fn leave_roles(scan: &Scan, roles: &[Term], hits: &mut Vec<Hit>) {
             .last()
             .filter(|role| role.label != "other" && role.range.end <= start && start - role.range.end <= 16);
         let later = roles.get(next).filter(|role| role.label != "other" && role.range.start - end <= 32);
-        let is_listed = pattern!(r"^(?:,? and|,| &) [A-Z\x01]").is_match(scan.cased_after(end, 8));
+        let is_listed = pattern!(r"^(?: \([0-9]+\))?(?:,? and|,| &) [A-Z\x01]").is_match(scan.cased_after(end, 16));
         let cut = if let Some(role) = earlier {
             let closing = |mark| end + usize::from(scan.char_at(end) == Some(mark));
             match &scan.lower[role.range.end..start] {

@@ -27,7 +27,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         r"|\b(?:86[ -]?)?1[3-9][0-9][ .-]?[0-9]{4}[ .-]?[0-9]{4}",                // China
         r"|\([0-9]{2,5}\) ?[0-9]{3,5}[ -]?[0-9]{3,4}",
         r"|\b0[1-9](?:[ ./-]?[0-9]){7,10}", // Wherever a trunk zero is dialled
-        r")(?: ?(?:x|ext\.? ?)[0-9]{1,5})?\b"
+        r")(?: ?(?:x|ext\.? ?)[0-9]{1,5})?(?:[a-z]{2,8})?\b"
     );
     for range in scan.captured(shapes) {
         let within = scan.identifiers.partition_point(|found| found.range.end <= range.start);
@@ -60,6 +60,7 @@ mod tests {
                 "try ⟨+44 (0)20 7946 0321⟩ or ⟨07700 900123⟩",
                 "her number is ⟨555 0142⟩",
                 "找他⟨１３８ ００１３ ８０００⟩就行",
+                "打⟨13800138000⟩thx",
                 "c'est le ⟨06.39.98.12.34⟩",
                 "su móvil es ⟨600 11 22 33⟩",
                 "⟨090-1111-2222⟩にかけて",
