@@ -78,7 +78,8 @@ fn topics_are_labelled() {
 
 #[test]
 fn the_last_check_takes_an_edited_in_secret_and_nothing_else() {
-    let document = "---\nhandoff_version: \"1.0\"\ngenerated_at: 2026-12-20T09:15:00+08:00\ngenerator: handoff 0.1.0\n---\n\n\
+    let document = "---\nhandoff_version: \"1.0\"\ngenerated_at: 2026-12-20T09:15:00+08:00\n\
+        generator: handoff 0.1.0\n---\n\n\
         ## 5. Facts & memories\n\n- Never shares a password (2026-09-30)\n- Uses an RTX4090 and Blender4\n\
         | Lantern | a door code app | done | 2026-03-01 |\n";
     assert_eq!(last_check(document, &Switches::default()).as_str(), document);
@@ -95,8 +96,9 @@ fn the_report_of_pasted_secrets_masks_them() {
 
 /// Scraps that between them reach every detector, to be joined in any order.
 fn scraps() -> impl Strategy<Value = String> {
-    let scraps = "my |sister |Anna |Dr. |was diagnosed with |password |is |pin |key |card |passport |call |telegram |serial |\
-        server |lives at |in |works at |name is |Berlin|Road|Flat |rue |de |straße |12|4071|2026|555 0188|marmot71|+44 |\
+    let scraps = "my |sister |Anna |Dr. |was diagnosed with |password |is |pin |key |card |passport |\
+        call |telegram |serial |server |lives at |in |works at |name is |Berlin|Road|Flat |rue |de |straße |\
+        12|4071|2026|555 0188|marmot71|+44 |\
         https://|example.com|/home/|reset|10.0.3.7|[city]|[address]|我|同事|王|晓梅|叫|住在|杭州市|桂花路|号|密码|是|得了|さん|の|丁目|\
         １|é|\u{301}|\u{200b}|ﬃ|㍿|😀|\u{1}| | | |, |. |。|，|:|=|-|/|@|\"|'s |(|)|[|]|\n";
     let scrap = prop_oneof![20 => select(scraps.split('|').map(String::from).collect::<Vec<_>>()), 1 => ".{1,3}"];
@@ -108,8 +110,12 @@ fn secrets() -> impl Strategy<Value = String> {
     select([&keys[..], &[with_luhn_digit("453201778812093"), "tess.okafor71@example.org".into()]].concat())
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn screening_twice_equals_screening_once(text in scraps()) {

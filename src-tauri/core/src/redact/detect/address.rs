@@ -272,7 +272,11 @@ fn without_number(scan: &Scan, last: usize) -> Option<Street> {
 fn post_box(scan: &Scan, number: usize) -> Option<Street> {
     let start = scan.words[number].start;
     let before = scan.before(start, 32);
-    let cue = pattern!(r"\b(?:p\.? ?o\.? box|post office box|(?:psc|unit) [0-9]+,? box|postfach|apartado(?: de correos)?|boite postale|caixa postal) #?$").find(before)?;
+    let cue = pattern!(
+        r"\b(?:p\.? ?o\.? box|post office box|(?:psc|unit) [0-9]+,? box|",
+        r"postfach|apartado(?: de correos)?|boite postale|caixa postal) #?$"
+    )
+    .find(before)?;
     Some(Street { words: scan.word_from(start - cue.len())..number + 1, is_certain: true })
 }
 

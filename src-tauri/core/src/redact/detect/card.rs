@@ -44,8 +44,11 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
 
 /// Whether the words before some digits call them the last of a longer number.
 pub fn is_ending(before: &str) -> bool {
-    pattern!(r"(?:\bend(?:s|ing)(?: in| with)?|last (?:four|4)(?: digits)?(?: of [a-z ]{2,24}?)?(?: are| is)?|尾号是?|后四位是?)[ :]*$")
-        .is_match(before)
+    pattern!(
+        r"(?:\bend(?:s|ing)(?: in| with)?|last (?:four|4)(?: digits)?(?: of [a-z ]{2,24}?)?(?: are| is)?|",
+        r"尾号是?|后四位是?)[ :]*$"
+    )
+    .is_match(before)
 }
 
 pub fn passes_luhn(number: &str) -> bool {

@@ -119,7 +119,11 @@ fn hosts_by_cue(scan: &Scan, hits: &mut Vec<Hit>) {
             {
                 return false;
             }
-            let is_called = pattern!(r#"^(?:,? (?:is |which is )?(?:called|named)|'s name is| heisst| se llama| s'appelle|名?叫做?|名字[是叫])[ "'`]*$"#).is_match(gap);
+            let calling = pattern!(
+                r"^(?:,? (?:is |which is )?(?:called|named)|'s name is| heisst| se llama| s'appelle|",
+                r#"名?叫做?|名字[是叫])[ "'`]*$"#
+            );
+            let is_called = calling.is_match(gap);
             let is_numbered = (lower.contains(['-', '_'])
                 || lower.trim_start_matches(char::is_alphabetic).starts_with('0'))
                 && lower.ends_with(|letter: char| letter.is_ascii_digit())
