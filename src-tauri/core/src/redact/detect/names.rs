@@ -58,15 +58,9 @@ fn starts_name(scan: &Scan, index: usize, expect: Expect) -> bool {
     let is_given = GIVEN_NAMES.has(word.split('-').next().unwrap_or(word));
     let is_capitalised = is_cased_as_name(scan, index);
     // Julia, Claude and April are people too, where one is expected.
-    if word.len() < 2
-        || is_never_a_name(word)
-            && !(is_given
-                && is_capitalised
-                && expect != Expect::Unlikely
-                && !GRAMMAR.is("function", word)
-                && !GRAMMAR.is("language", word)
-                && !word.ends_with("day"))
-    {
+    let is_grammar = || GRAMMAR.is("function", word) || GRAMMAR.is("language", word) || word.ends_with("day");
+    let is_namesake = || is_given && is_capitalised && expect != Expect::Unlikely && !is_grammar();
+    if word.len() < 2 || is_never_a_name(word) && !is_namesake() {
         return false;
     }
     let is_word = word.split('-').all(|part| COMMON_WORDS.has(part));
