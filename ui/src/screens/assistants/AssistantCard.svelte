@@ -74,6 +74,16 @@
     {/if}
     <Fold title={t.assistants.hears}><MayHear {card} {sets} {edit} /></Fold>
     <Fold title={t.assistants.settings}><AssistantSettings {card} {name} {edit} /></Fold>
+    <Fold title={t.common.advanced}>
+      <div>
+        <RowButton
+          class="compact"
+          label={t.persona.open}
+          subject={name}
+          onclick={() => go({ name: 'persona', route: card.route })}
+        />
+      </div>
+    </Fold>
   </div>
   {#if told && card.activity !== 'retired'}
     <RowButton

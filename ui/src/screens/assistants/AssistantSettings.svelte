@@ -4,7 +4,7 @@
   import Confirm from '../../parts/Confirm.svelte';
   import Fold from '../../parts/Fold.svelte';
   import RowButton from '../../parts/RowButton.svelte';
-  import { attempt, go } from '../../state/app.svelte';
+  import { attempt } from '../../state/app.svelte';
   import { t } from '../../strings';
 
   const ACTIVITIES: Activity[] = ['active', 'resting', 'retired'];
@@ -23,13 +23,7 @@
   />
   <Fold title={t.common.advanced}>
     <div class="cluster apart">
-      <p class="small grow">{t.assistants.number(card.number)}</p>
-      <RowButton
-        class="compact"
-        label={t.persona.open}
-        subject={name}
-        onclick={() => go({ name: 'persona', route: card.route })}
-      />
+      <p class="small">{t.assistants.number(card.number)}</p>
       <RowButton class="compact danger" label={t.assistants.remove} subject={name} onclick={() => removing?.show()} />
     </div>
   </Fold>

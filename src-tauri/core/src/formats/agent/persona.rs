@@ -63,11 +63,12 @@ fn places(text: &str) -> BTreeMap<PersonaField, Range<usize>> {
                 marker.contains("begin") || marker.contains("start") || (is_managed && !marker.contains("end"));
         } else if line.starts_with('#') && labelled.is_none() {
             headed = named(line);
-        } else if !is_managed && !line.is_empty() {
-            if let Some((field, value)) = labelled.or(headed.take().map(|field| (field, line))) {
-                let value = value.strip_prefix("**").filter(|rest| !rest.contains("**")).unwrap_or(value).trim_start();
-                places.entry(field).or_insert(end - value.len()..end);
-            }
+        } else if !is_managed
+            && !line.is_empty()
+            && let Some((field, value)) = labelled.or(headed.take().map(|field| (field, line)))
+        {
+            let value = value.strip_prefix("**").filter(|rest| !rest.contains("**")).unwrap_or(value).trim_start();
+            places.entry(field).or_insert(end - value.len()..end);
         }
     }
     places
