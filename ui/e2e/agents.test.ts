@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { answerDialog } from './support/desktop';
 import { launchWithMemory } from './support/fixtures';
-import { scenario } from './support/handoff';
+import { KEY, scenario } from './support/handoff';
 
 scenario('a coding agent gets its file, a hand edit comes back, and its card takes a persona', async (app) => {
   const file = join(app.folder, 'home', '.claude', 'CLAUDE.md');
@@ -17,7 +17,8 @@ scenario('a coding agent gets its file, a hand edit comes back, and its card tak
   await app.click('Done', 'My assistants', 'Update its files: Claude Code');
   await app.see('You made 1 change');
   await app.click('Back', 'Advanced', 'Persona and lessons');
-  await app.driver.click(await app.find('Read SOUL.md'));
+  await app.tabTo('Read SOUL.md');
+  await app.driver.press(KEY.space);
   await answerDialog('Read SOUL.md or a role file…', app.file('SOUL.md', '- **Name:** Pip\n- **Vibe:** dry\n'));
   await app.click('Vibe: dry');
   await app.inspect('persona-offer');
@@ -37,7 +38,8 @@ scenario('the memory is saved in another format', async (app) => {
   await launchWithMemory(app);
   await app.click('Send to an assistant', 'I have checked this', 'Advanced', 'Portable AI Memory');
   await app.inspect('formats');
-  await app.driver.click(await app.find('Save in this format'));
+  await app.tabTo('Save in this format');
+  await app.driver.press(KEY.space);
   await answerDialog('Save in this format…', file);
   await app.see('Saved as');
   assert(readFileSync(file, 'utf8').includes('"content": "Keeps four beehives"'));
