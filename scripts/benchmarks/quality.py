@@ -34,7 +34,9 @@ def people(bench: Bench, label: str, filler: Sequence[exports.Chat]) -> None:
         def found(entries: list[dict[str, Any]], texts: list[str]) -> str:
             return f"{sum(any(mentions(text, entry) for text in texts) for entry in entries)}/{len(entries)}"
 
-        figures = f"ticked {found(core, ticked)}, offered {found(core, offered)}, traps {found(person['traps'], ticked)}"
+        figures = (
+            f"ticked {found(core, ticked)}, offered {found(core, offered)}, traps {found(person['traps'], ticked)}"
+        )
         print(f"{label}: {person['id']:24} core facts {figures}, of {len(ticked)} claims", flush=True)
 
 

@@ -60,7 +60,14 @@ def merge(bench: Bench) -> None:
     rows = (row for path in sorted(exports.MODEL.glob("data/pairs-*.txt")) for row in path.read_text().splitlines())
     cells = [[cell.strip() for cell in row.split("|")] for row in rows if row.count("|") == 4]
     held = list(dict.fromkeys(row[column] for column in (0, 3, 2) for row in cells))[:5000]
-    bench.time("5,000 claims into nothing", bench.handoff, "merge", exports.package(bench.scratch / "held.md", held), "--accept", "new")
+    bench.time(
+        "5,000 claims into nothing",
+        bench.handoff,
+        "merge",
+        exports.package(bench.scratch / "held.md", held),
+        "--accept",
+        "new",
+    )
     incoming = exports.package(bench.scratch / "incoming.md", (row[1] for row in cells[::7][:300]))
     bench.time("300 claims into 5,000", bench.handoff, "merge", incoming, "--accept", "new")
 

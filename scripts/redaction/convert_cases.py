@@ -18,7 +18,12 @@ def main() -> None:
                 kind = heading[1]
             elif line:
                 hide = [value for value in re.findall("⟨(.*?)⟩", line) if "{{" not in value]
-                case = {"kind": kind, "text": re.sub("[⟨⟩‹›]", "", line), "hide": hide, "keep": re.findall("‹(.*?)›", line)}
+                case = {
+                    "kind": kind,
+                    "text": re.sub("[⟨⟩‹›]", "", line),
+                    "hide": hide,
+                    "keep": re.findall("‹(.*?)›", line),
+                }
                 print(json.dumps(case, ensure_ascii=False))
 
 

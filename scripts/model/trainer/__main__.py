@@ -19,6 +19,7 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=4)
     parser.add_argument("--rate", type=float, default=1.5e-3)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", type=float, default=0.0, help="share of the starting weights to blend back in")
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     torch.set_flush_denormal(True)
@@ -27,7 +28,7 @@ def main() -> None:
         prepare(options.work)
         return
     base = Base(options.work)
-    run = Run(options.work / f"{options.step}.pt", options.epochs, options.rate, options.seed)
+    run = Run(options.work / f"{options.step}.pt", options.epochs, options.rate, options.seed, options.keep)
     if options.step == "export":
         export(base, options.work)
     elif options.step == "judge":

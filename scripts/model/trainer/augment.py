@@ -43,7 +43,9 @@ def splice(line: Line, start: int, end: int, text: str) -> Line:
 def joined(first: Line, joint: str, second: Line, like: Line | None = None) -> Line:
     start = first.text + (" " if first.text[-1] in ".?!。？！" else joint)
     moved = splice(second, 0, 0, start)
-    return replace(like or first, text=moved.text, clauses=first.clauses + moved.clauses, names=first.names + moved.names)
+    return replace(
+        like or first, text=moved.text, clauses=first.clauses + moved.clauses, names=first.names + moved.names
+    )
 
 
 def is_lasting(line: Line) -> bool:
@@ -82,9 +84,9 @@ class Augmenter:
                 self.names[self.name_pool(span, name)].append(name)
             if line.source is Source.CHAT and is_lasting(line) and not line.frame and len(line.text) < 130:
                 self.facts[script(line.text)].append(line)
-            if line.source is Source.CHAT and not (line.clauses or line.names or line.frame or line.framed):
-                if len(line.text) < 90 and not re.search(r"(?i)\b(i|im|my)\b|我|[:：\"“]", line.text):
-                    self.asides[script(line.text)].append(line.text)
+            is_plain = line.source is Source.CHAT and not (line.clauses or line.names or line.frame or line.framed)
+            if is_plain and len(line.text) < 90 and not re.search(r"(?i)\b(i|im|my)\b|我|[:：\"“]", line.text):
+                self.asides[script(line.text)].append(line.text)
 
     @staticmethod
     def name_pool(span: Span, name: str) -> tuple[int, str]:

@@ -18,6 +18,8 @@ class Run:
     epochs: int
     rate: float
     seed: int
+    # The share of the weights that the run started from which is blended back in at its end.
+    keep: float = 0.0
 
 
 def resume(model: nn.Module, checkpoint: Path) -> None:
@@ -34,6 +36,7 @@ def fit(
 ) -> None:
     """Goes on from the checkpoint if there is one, and saves it after each epoch."""
     resume(model, run.checkpoint)
+    start = {name: weight.clone() for name, weight in model.state_dict().items()}
     parameters = [parameter for parameter in model.parameters() if parameter.requires_grad]
     optimiser = torch.optim.AdamW(parameters, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     steps = 0
@@ -55,3 +58,5 @@ def fit(
         with torch.no_grad():
             seconds = time.process_time() - started
             print(f"epoch {epoch + 1}, {seconds:.0f} s, loss {total / len(epoch_batches):.3f}: {report()}", flush=True)
+    blended = {name: torch.lerp(weight, start[name], run.keep) for name, weight in model.state_dict().items()}
+    torch.save(blended, run.checkpoint)

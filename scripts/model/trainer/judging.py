@@ -53,7 +53,9 @@ class Rows:
         encoder = Encoder(base).eval()
         with torch.no_grad():
             chunks = (rows[at : at + 64] for at in range(0, len(rows), 64))
-            bases = torch.cat([encoder.embed(padded([self.vocabulary.ids(row[0]) for row in chunk])) for chunk in chunks])
+            bases = torch.cat(
+                [encoder.embed(padded([self.vocabulary.ids(row[0]) for row in chunk])) for chunk in chunks]
+            )
         self.similarity = bases @ bases.T
 
     def batch(self, numbers: list[int]) -> Batch:

@@ -96,7 +96,8 @@ def loss(tagger: Tagger, batch: Sequence[Example]) -> Tensor:
     known = opened != IGNORED
     total = (
         clause_loss(clauses, batch)
-        + 0.5 * functional.binary_cross_entropy_with_logits(openings[known][:, 0], opened[known].float(), reduction="sum")
+        + 0.5
+        * functional.binary_cross_entropy_with_logits(openings[known][:, 0], opened[known].float(), reduction="sum")
         + 1.5 * functional.cross_entropy(names.flatten(0, 1), named.flatten(), reduction="sum")
         + 5 * functional.cross_entropy(frames, framed, reduction="sum")
     )
@@ -121,7 +122,9 @@ def report(tagger: Tagger, examples: list[Example]) -> str:
             pairs = [(bool(lasting[n, at]), 0 < label < WISH) for at, label in enumerate(each.clauses) if label >= 0]
             flags["clause tokens"] += pairs
             flags["messages"].append((sum(found for found, _ in pairs) > 1, any(wanted for _, wanted in pairs)))
-            flags["name tokens"] += [(bool(named[n, at]), label > 0) for at, label in enumerate(each.names) if label >= 0]
+            flags["name tokens"] += [
+                (bool(named[n, at]), label > 0) for at, label in enumerate(each.names) if label >= 0
+            ]
             if each.line.frame is not None:
                 flags["frames"].append((bool(frames[n].softmax(0)[0] < 0.5), each.line.frame > 0))
     return "; ".join(agreement(name, pairs) for name, pairs in flags.items())

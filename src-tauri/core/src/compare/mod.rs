@@ -15,12 +15,14 @@ use ts_rs::TS;
 pub use self::normalise::normalised;
 pub use self::partners::{Pair, neighbours};
 pub use self::relation::{Relation, relate};
+use crate::claim::{Claim, Section};
 use crate::model::ModelError;
 
 /// A claim, as far as comparing needs it.
 #[derive(Clone, Copy, Debug)]
 pub struct Statement<'a> {
     pub text: &'a str,
+    pub section: Option<Section>,
     /// Another tool's id: the same id means the same claim.
     pub id: Option<&'a str>,
     /// A retraction line, whose text names what is retracted.
@@ -29,7 +31,14 @@ pub struct Statement<'a> {
 
 impl<'a> From<&'a str> for Statement<'a> {
     fn from(text: &'a str) -> Self {
-        Self { text, id: None, retraction: false }
+        Self { text, section: None, id: None, retraction: false }
+    }
+}
+
+impl<'a> Statement<'a> {
+    /// `text` is the claim's own.
+    pub fn of<T>(claim: &'a Claim<T>, text: &'a str) -> Self {
+        Self { text, section: Some(claim.section), id: claim.external_id.as_deref(), retraction: claim.retraction }
     }
 }
 
@@ -58,11 +67,10 @@ pub fn compare(mine: &[Statement], theirs: &[Statement]) -> Result<Vec<Verdict>,
     let same_id = |incoming: &Statement| by_id.get(incoming.id?).copied();
 
     let open: Vec<usize> = (0..theirs.len()).filter(|at| identical(&theirs[*at]).is_none()).collect();
-    let (held, incoming): (Vec<_>, Vec<_>) =
-        (mine.iter().map(|it| it.text).collect(), open.iter().map(|at| theirs[*at].text).collect());
-    let pairs = partners::propose(&held, &incoming)?;
+    let incoming: Vec<Statement> = open.iter().map(|at| theirs[*at]).collect();
+    let pairs = partners::propose(&texts(mine), &texts(&incoming))?;
     let mut related: Vec<Vec<(usize, Relation)>> = vec![Vec::new(); theirs.len()];
-    for (pair, relation) in pairs.iter().zip(relate(&held, &incoming, &pairs, &Default::default())?) {
+    for (pair, relation) in pairs.iter().zip(relate(mine, &incoming, &pairs, &Default::default())?) {
         related[open[pair.incoming]].push((pair.held, relation));
     }
 
@@ -85,4 +93,8 @@ pub fn compare(mine: &[Statement], theirs: &[Statement]) -> Result<Vec<Verdict>,
         Verdict { class, against }
     };
     Ok(theirs.iter().zip(&related).map(verdict).collect())
+}
+
+fn texts<'a>(statements: &[Statement<'a>]) -> Vec<&'a str> {
+    statements.iter().map(|statement| statement.text).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::{Statement, texts};
 use crate::model::{Embedding, ModelError, embed, sketch};
 use crate::progress::Progress;
 
@@ -24,8 +25,8 @@ pub fn propose(held: &[&str], incoming: &[&str]) -> Result<Vec<Pair>, ModelError
         return Ok(Vec::new());
     }
     let shortlist = shortlist(held, incoming);
-    let texts: Vec<&str> = shortlist.iter().map(|at| held[*at]).chain(incoming.iter().copied()).collect();
-    let vectors = embed(&texts, &Progress::default())?;
+    let both: Vec<&str> = shortlist.iter().map(|at| held[*at]).chain(incoming.iter().copied()).collect();
+    let vectors = embed(&both, &Progress::default())?;
     let (held_vectors, incoming_vectors) = vectors.split_at(shortlist.len());
     let partners = if held.len() > MOST_EMBEDDED { 2 } else { PARTNERS };
     let mut pairs = Vec::new();
@@ -39,8 +40,12 @@ pub fn propose(held: &[&str], incoming: &[&str]) -> Result<Vec<Pair>, ModelError
 }
 
 /// The closest pairs within one list, each once, with the earlier statement as the held one. Closest first.
-pub fn neighbours(texts: &[&str], least_similarity: f32, progress: &Progress) -> Result<Vec<Pair>, ModelError> {
-    let vectors = embed(texts, progress)?;
+pub fn neighbours(
+    statements: &[Statement],
+    least_similarity: f32,
+    progress: &Progress,
+) -> Result<Vec<Pair>, ModelError> {
+    let vectors = embed(&texts(statements), progress)?;
     let mut found = BTreeMap::new();
     for (own, vector) in vectors.iter().enumerate() {
         let others = vectors.iter().enumerate().filter(|(other, _)| *other != own);

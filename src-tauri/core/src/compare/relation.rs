@@ -1,13 +1,16 @@
 //! Weighs the judge's opinion of a pair with their similarity and their wording.
 
 use super::wording::Wording;
-use super::{Class, Pair};
+use super::{Class, Pair, Statement};
 use crate::model::{Chances, ModelError, judge};
 use crate::progress::Progress;
 
 /// Wrongly calling something already known loses it, so that verdict needs the most.
-const SURE_OF_SAME: f32 = 0.7;
-const SURE_OF_DISPUTE: f32 = 0.45;
+const SURE_OF_SAME: f32 = 0.65;
+const SURE_OF_DISPUTE: f32 = 0.42;
+/// Log-odds for "unrelated", fitted like the thresholds on `scripts/model/validation/merges.json`.
+const FILED_APART: f32 = 3.0;
+const DISSIMILAR: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Relation {
@@ -18,17 +21,32 @@ pub struct Relation {
 }
 
 pub fn relate(
-    held: &[&str],
-    incoming: &[&str],
+    held: &[Statement],
+    incoming: &[Statement],
     pairs: &[Pair],
     progress: &Progress,
 ) -> Result<Vec<Relation>, ModelError> {
-    let texts: Vec<(&str, &str)> = pairs.iter().map(|pair| (held[pair.held], incoming[pair.incoming])).collect();
-    let weighed = |((pair, (held, incoming)), chances): ((&Pair, &(&str, &str)), Chances)| {
-        let differs = Wording::of(held).differs_from(&Wording::of(incoming));
-        Relation { chances, similarity: pair.similarity, differs }
-    };
-    Ok(pairs.iter().zip(&texts).zip(judge(&texts, progress)?).map(weighed).collect())
+    let texts: Vec<(&str, &str)> =
+        pairs.iter().map(|pair| (held[pair.held].text, incoming[pair.incoming].text)).collect();
+    let relation =
+        |(pair, judged): (&Pair, Chances)| weighed(&held[pair.held], &incoming[pair.incoming], pair.similarity, judged);
+    Ok(pairs.iter().zip(judge(&texts, progress)?).map(relation).collect())
+}
+
+/// The judge was trained mostly on statements about one subject, and sees disputes between unrelated ones.
+fn weighed(held: &Statement, incoming: &Statement, similarity: f32, judged: Chances) -> Relation {
+    let (held_words, incoming_words) = (Wording::of(held.text), Wording::of(incoming.text));
+    let is_filed_apart = held.section.zip(incoming.section).is_some_and(|(held, incoming)| held != incoming);
+    let unrelated = FILED_APART * f32::from(is_filed_apart) + DISSIMILAR * (1.0 / 3.0 - similarity);
+    let alike = held_words.overlap(&incoming_words) - 0.3;
+    let weights = [(judged.same, 0.0), (judged.compatible, unrelated), (judged.conflict, alike), (judged.ended, 0.0)];
+    let weights = weights.map(|(chance, log_odds)| (chance + 0.01) * f32::exp(log_odds));
+    let [same, compatible, conflict, ended] = weights.map(|weight| weight / weights.iter().sum::<f32>());
+    Relation {
+        chances: Chances { same, compatible, conflict, ended },
+        similarity,
+        differs: held_words.differs_from(&incoming_words),
+    }
 }
 
 impl Relation {

@@ -27,7 +27,7 @@ fn an_id_names_the_partner_whatever_the_words() {
     let mine = ["Keeps bees".into(), Statement { id: Some("theme"), .."Dark".into() }];
     let theirs = [
         Statement { id: Some("theme"), .."Sepia for reading".into() },
-        Statement { text: "withdrawn", id: Some("theme"), retraction: true },
+        Statement { id: Some("theme"), retraction: true, .."withdrawn".into() },
     ];
     let classes: Vec<_> =
         compare(&mine, &theirs).unwrap().iter().map(|verdict| (verdict.class, verdict.against)).collect();

@@ -60,10 +60,15 @@ impl Wording {
         Self { numbers, names: names(text), words, is_negated }
     }
 
+    /// The share of the longer text's words that the other has too.
+    pub fn overlap(&self, other: &Self) -> f32 {
+        self.words.intersection(&other.words).count() as f32 / self.words.len().max(other.words.len()).max(1) as f32
+    }
+
     pub fn differs_from(&self, other: &Self) -> bool {
         let has_own = |own: &BTreeSet<String>, others: &BTreeSet<String>| !own.is_subset(others);
         let shared = self.words.intersection(&other.words).count();
-        let is_near_copy = shared * 10 >= self.words.len().max(other.words.len()) * 6;
+        let is_near_copy = self.overlap(other) >= 0.6;
         let numbers = [has_own(&self.numbers, &other.numbers), has_own(&other.numbers, &self.numbers)];
         let names = [has_own(&self.names, &other.words), has_own(&other.names, &self.words)];
         // A paraphrase may spell out what the other only implies, so one side's extra counts only in a near copy.

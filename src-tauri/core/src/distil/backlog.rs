@@ -44,6 +44,8 @@ struct Said {
     tokens: usize,
     promise: f32,
     may_frame: bool,
+    /// Falls with the message's length, since a long one is mostly a pasted text or a prepared prompt.
+    plausibility: f32,
 }
 
 struct Reading {
@@ -122,7 +124,7 @@ impl Backlog {
             let tagged = tag(&step.iter().map(|(excerpt, _)| &**excerpt).collect::<Vec<_>>())?;
             progress.advance(step.len() as u64);
             for ((excerpt, _), tagged) in step.into_iter().zip(tagged) {
-                let reading = Reading { clauses: clauses(&excerpt, &tagged.tokens), frames: tagged.frames };
+                let reading = Reading { clauses: clauses(&excerpt, &tagged), frames: tagged.frames };
                 self.read.insert(excerpt, reading);
             }
         }
@@ -136,7 +138,7 @@ impl Backlog {
             for (said, reading) in chat.said.iter().filter_map(|said| Some((said, self.read.get(&said.excerpt)?))) {
                 let own_voice = voice.next(said.turn, reading.frames);
                 let heard = reading.clauses.iter().map(|clause| find(chat, said, clause, own_voice));
-                finds.extend(heard.filter(|find| find.confidence > 0.25));
+                finds.extend(heard.filter(|find| find.confidence > 0.12));
             }
         }
         finds
@@ -179,6 +181,7 @@ fn gated(turn: usize, date: Option<NaiveDate>, message: &str) -> Said {
     let found = promise(&text);
     let excerpt = excerpt(&text, found.peak);
     let tokens = 2 + found.tokens * excerpt.len() / text.len().max(1);
+    let plausibility = 1.0 - 0.35 * ((message.len() as f32 - 300.0) / 400.0).clamp(0.0, 1.0);
     Said {
         turn,
         date,
@@ -186,6 +189,7 @@ fn gated(turn: usize, date: Option<NaiveDate>, message: &str) -> Said {
         tokens,
         promise: found.fact,
         may_frame: found.frame > LEAST_FRAME_PROMISE,
+        plausibility,
     }
 }
 
@@ -223,5 +227,11 @@ fn find(chat: &Chat, said: &Said, clause: &Clause, own_voice: f32) -> Find {
         evidence: vec![evidence],
         ..Claim::new(clause.section, clause.text.clone(), Origin::Chat)
     };
-    Find { claim, confidence: clause.confidence * own_voice, standing: clause.standing }
+    Find {
+        claim,
+        confidence: clause.confidence * own_voice * said.plausibility,
+        context: said.excerpt.clone(),
+        standing: clause.standing,
+        names: clause.names.clone(),
+    }
 }

@@ -5,16 +5,20 @@ use std::ops::Range;
 use super::cues::{Cue, Cues};
 use super::find::Standing;
 use super::sentences::{sentences, width};
+use super::slots::names_in;
 use super::tidy::tidied;
 use crate::claim::Section;
-use crate::model::TaggedToken;
+use crate::model::{NameKind, NameSpan, Tagged, TaggedToken};
 use crate::script::is_unspaced;
 
-const IN_CLAUSE: f32 = 0.3;
+/// Low, since a clause with a word too many reads better than one with a word missing.
+const IN_CLAUSE: f32 = 0.07;
+/// A word starts another clause only when the network is this sure.
+const OPENS: f32 = 0.8;
 /// Longer than this is a quotation, not a claim.
 const WIDEST: usize = 160;
 /// A run this close to its clause's edge is taken to reach it.
-const NEAR_EDGE: usize = 9;
+const NEAR_EDGE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clause {
@@ -24,22 +28,47 @@ pub struct Clause {
     pub section: Section,
     pub confidence: f32,
     pub standing: Standing,
+    pub names: Vec<(NameKind, String)>,
 }
 
-pub fn clauses(message: &str, tokens: &[TaggedToken]) -> Vec<Clause> {
+pub fn clauses(message: &str, tagged: &Tagged) -> Vec<Clause> {
     let sentences = sentences(message);
-    let (mut found, mut taken) = (Vec::new(), 0);
-    let runs = runs(message, tokens);
+    let (mut found, mut covered) = (Vec::new(), Vec::<Range<usize>>::new());
+    let runs = runs(message, &tagged.tokens);
     for (at, run) in runs.iter().enumerate() {
         let range = run[0].range.start..run[run.len() - 1].range.end;
-        let room = taken..runs.get(at + 1).map_or(message.len(), |next| next[0].range.start);
+        let room = covered.last().map_or(0, |last| last.end)..runs.get(at + 1).map_or(message.len(), |next| next[0].range.start);
         let range = widened(message, range, room);
-        taken = range.end;
         let mut around = sentences.iter().filter(|sentence| sentence.start < range.end && range.start < sentence.end);
         let Some(first) = around.next() else { continue };
-        found.extend(clause(&message[range.clone()], first.start..around.next_back().unwrap_or(first).end, run));
+        let clause = clause(&message[range.clone()], first.start..around.next_back().unwrap_or(first).end, run);
+        found.extend(clause.map(|clause| Clause { names: names_in(message, range.clone(), &tagged.names), ..clause }));
+        covered.push(range);
+    }
+    for name in &tagged.names {
+        if let Some((range, clause)) = around_name(message, name, &sentences).filter(|_| !covered.iter().any(|range| range.contains(&name.range.start))) {
+            found.push(Clause { names: names_in(message, range.clone(), &tagged.names), ..clause });
+            covered.push(range);
+        }
     }
     found
+}
+
+/// A name, town or relative that comes up in passing is offered with the words around it, though no clause was tagged.
+fn around_name(message: &str, name: &NameSpan, sentences: &[Range<usize>]) -> Option<(Range<usize>, Clause)> {
+    let quote = sentences.iter().find(|sentence| sentence.contains(&name.range.start))?.clone();
+    let before = message[..name.range.start].rsplit(is_clause_mark).next()?;
+    let after = message[name.range.end..].split(is_clause_mark).next()?;
+    let range = name.range.start - before.len()..name.range.end + after.len();
+    let text = tidied(&message[range.clone()]);
+    let confidence = match name.kind {
+        NameKind::Own => 0.75,
+        NameKind::City | NameKind::Employer => 0.55,
+        NameKind::Person if Cues::of(before).has(Cue::Household) => 0.55,
+        NameKind::Person | NameKind::Organisation => return None,
+    };
+    let clause = Clause { text, quote, section: Section::Identity, confidence: confidence * name.chance, standing: Standing::Aside, names: Vec::new() };
+    (width(&clause.text) <= WIDEST / 2).then_some((range, clause))
 }
 
 fn marked(token: &TaggedToken) -> f32 {
@@ -51,7 +80,7 @@ fn runs<'a>(message: &str, tokens: &'a [TaggedToken]) -> Vec<&'a [TaggedToken]> 
     let continues = |one: &TaggedToken, next: &TaggedToken| {
         let (left, right) =
             (message[one.range.clone()].chars().next_back(), message[next.range.clone()].chars().next());
-        let in_word = |letter: char| (letter.is_alphanumeric() && !is_unspaced(letter)) || "'’-".contains(letter);
+        let in_word = |letter: char| (letter.is_alphanumeric() && !is_unspaced(letter)) || "'’-_@/+#".contains(letter);
         next.range.start <= one.range.end && left.is_some_and(in_word) && right.is_some_and(in_word)
     };
     let (mut runs, mut start) = (Vec::<Range<usize>>::new(), 0);
@@ -64,7 +93,7 @@ fn runs<'a>(message: &str, tokens: &'a [TaggedToken]) -> Vec<&'a [TaggedToken]> 
         let joins = |last: &Range<usize>| {
             let gap = &message[tokens[last.end - 1].range.end.min(word[0].range.start)..word[0].range.start];
             let is_break = gap.contains('\n') || (last.end < place.start && gap.contains(is_clause_mark));
-            place.start - last.end <= 2 && !is_break && (word[0].opens < 0.5 || last.len() < 3)
+            place.start - last.end <= 4 && !is_break && (word[0].opens < OPENS || last.len() < 3)
         };
         match runs.last_mut() {
             Some(last) if joins(last) => last.end = place.end,
@@ -102,20 +131,33 @@ fn clause(words: &str, quote: Range<usize>, run: &[TaggedToken]) -> Option<Claus
     let weight = |section: &Section| mean(&|token| token.sections[section.number() - 1]);
     let section = Section::ALL.into_iter().max_by(|one, other| weight(one).total_cmp(&weight(other)))?;
     let is_wish = wish > mean(&TaggedToken::lasting) && !cues.has(Cue::Standing);
-    let is_fragment = cues.has(Cue::Unfinished) || (width(&text) < 8 && !is_wish);
+    let is_fragment = cues.has(Cue::Unfinished) || cues.has(Cue::Dependent) || (width(&text) < 8 && !is_wish);
+    // "Sold the old one" ends an earlier claim, and says nothing by itself.
+    let only_ends = cues.has(Cue::GivenUp) && cues.has(Cue::RefersBack) && width(&text) < 45;
     let standing = match is_wish {
         _ if is_fragment || width(&text) > WIDEST => Standing::Aside,
         true => Standing::Wish,
+        false if only_ends => Standing::Ending,
         false => Standing::Stated,
     };
     let section = if wish > weight(&section) { Section::Communication } else { section };
-    let confidence = mean(&marked) * if is_fragment { 0.6 } else { 1.0 };
-    let is_scrap = (is_fragment || confidence < 0.5) && width(&text) < 20;
+    let is_doubtful = is_fragment || (cues.has(Cue::Passing) && !cues.has(Cue::Change));
+    let confidence = core_confidence(run) * if is_doubtful { 0.6 } else { 1.0 };
+    let is_scrap = is_fragment && width(&text) < 14;
     (!is_scrap && width(&text) >= 4 && width(&text) <= 2 * WIDEST).then_some(Clause {
         text,
         quote,
         section,
         confidence,
         standing,
+        names: Vec::new(),
     })
+}
+
+/// The mean of the surest three fifths of the tokens, since a run's edges are always less sure.
+fn core_confidence(run: &[TaggedToken]) -> f32 {
+    let mut chances: Vec<f32> = run.iter().map(marked).collect();
+    chances.sort_by(|one, other| other.total_cmp(one));
+    chances.truncate((run.len() * 3).div_ceil(5));
+    chances.iter().sum::<f32>() / chances.len() as f32
 }

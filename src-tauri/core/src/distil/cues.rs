@@ -39,6 +39,17 @@ cues! {
     Unfinished "unfinished",
     Change "change",
     Generic "generic",
+    Passing "passing",
+    Home "home",
+    Moved "moved",
+    Vehicle "vehicle",
+    Phone "phone",
+    Diet "diet",
+    GivenUp "given_up",
+    Computer "computer",
+    Dependent "dependent",
+    Household "household",
+    RefersBack "refers_back",
 }
 
 /// The kinds of cue that a text holds.

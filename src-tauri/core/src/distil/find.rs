@@ -1,6 +1,9 @@
 //! One sighting of something that may be true of the person.
 
+use std::sync::Arc;
+
 use crate::claim::{Claim, Origin};
+use crate::model::NameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -10,6 +13,8 @@ pub enum Standing {
     Wish,
     /// Offered, but never ticked by default.
     Aside,
+    /// Ends an earlier claim. Offered, but not ticked.
+    Ending,
 }
 
 #[derive(Clone, Debug)]
@@ -18,6 +23,10 @@ pub struct Find {
     /// That it is true of the person, and lasting.
     pub confidence: f32,
     pub standing: Standing,
+    /// The towns and employers that it names, in lower case.
+    pub names: Vec<(NameKind, String)>,
+    /// The message or note that it came from, as far as that was read.
+    pub context: Arc<str>,
 }
 
 impl Find {

@@ -7,8 +7,9 @@ use chrono::NaiveDate;
 use super::cues::{Cue, Cues};
 use super::find::{Find, Standing};
 use super::sentences::width;
+use super::slots;
 use crate::claim::Section;
-use crate::compare::{Pair, Relation, neighbours, normalised, relate};
+use crate::compare::{Pair, Relation, Statement, neighbours, normalised, relate};
 use crate::model::ModelError;
 use crate::progress::Progress;
 
@@ -38,7 +39,7 @@ impl Group {
     /// The sighting whose words stand for the group: a saved memory, or else the one that best reads alone.
     pub fn best(&self) -> &Find {
         let merit = |find: &Find| {
-            let standing = [1.0, 0.6, 0.0][find.standing as usize];
+            let standing = [1.0, 0.6, 0.0, 0.3][find.standing as usize];
             let fullness = width(&find.claim.text).min(70) as f32 / 140.0;
             2.0 * f32::from(find.is_saved()) + standing + find.confidence + fullness
         };
@@ -59,7 +60,11 @@ impl Group {
     }
 
     pub fn is_stated(&self) -> bool {
-        self.finds.iter().any(|find| find.standing == Standing::Stated)
+        self.finds.iter().any(|find| matches!(find.standing, Standing::Stated | Standing::Ending))
+    }
+
+    pub fn says_change(&self) -> bool {
+        self.finds.iter().any(|find| Cues::of(&find.claim.text).has(Cue::Change))
     }
 
     fn weight(&self) -> f32 {
@@ -79,13 +84,18 @@ pub fn fold(finds: Vec<Find>, progress: &Progress) -> Result<Vec<Group>, ModelEr
     // An undated memory counts as older than anything the person has said.
     groups.sort_by_key(Group::date);
 
-    let texts: Vec<&str> = groups.iter().map(|group| group.best().claim.text.as_str()).collect();
+    let texts: Vec<Statement> =
+        groups.iter().map(|group| &group.best().claim).map(|claim| Statement::of(claim, &claim.text)).collect();
     let mut pairs = neighbours(&texts, LEAST_SIMILARITY, progress)?;
     pairs.truncate(MOST_PAIRS);
     let relations = relate(&texts, &texts, &pairs, progress)?;
-    let links: Vec<(Pair, Link)> = (pairs.iter().zip(&relations))
+    let mut links: Vec<(Pair, Link)> = (pairs.iter().zip(&relations))
         .filter_map(|(pair, relation)| Some((*pair, link(&groups[pair.held], &groups[pair.incoming], relation)?)))
         .collect();
+    // One statement replaces one thing: the likeliest, as the pairs come closest first.
+    let mut replacing = HashSet::new();
+    links.retain(|(pair, link)| *link != Link::Supersedes || replacing.insert(pair.incoming));
+    links.extend(slots::replacements(&groups).map(|pair| (pair, Link::Supersedes)));
     Ok(linked(groups, &links).into_iter().chain(uncompared).collect())
 }
 
@@ -112,18 +122,20 @@ fn link(older: &Group, newer: &Group, relation: &Relation) -> Option<Link> {
     let Relation { chances, similarity, differs } = *relation;
     let [old, new] = [older, newer].map(Group::best);
     let is_style = [old, new].iter().all(|find| find.claim.section == Section::Communication);
-    let says_change = newer.finds.iter().any(|find| Cues::of(&find.claim.evidence[0].quote).has(Cue::Change));
+    let has_wish = !older.is_stated() || !newer.is_stated();
+    let is_news = newer.says_change() && !older.says_change();
     let may_replace = newer.is_stated() && newer.confidence() > 0.5 && older.date() < newer.date();
     let dispute = chances.conflict + chances.ended;
     if old.claim.retraction || new.claim.retraction {
         None
-    } else if !differs && (chances.same > 0.6 || (is_style && chances.same > 0.25 && similarity > 0.45)) {
+    } else if !differs && (chances.same > 0.8 || (is_style && has_wish && chances.same > 0.15 && similarity > 0.45)) {
         // Two saved memories may each hold a detail that the other lacks.
         (chances.same > 0.9 || !(old.is_saved() && new.is_saved())).then_some(Link::Same)
-    } else if may_replace && dispute > if says_change { 0.5 } else { 0.9 } {
+    } else if may_replace && dispute > if is_news { 0.4 } else { 0.93 } {
         Some(Link::Supersedes)
     } else {
-        let is_close = chances.same > 0.3 || (similarity > 0.7 && chances.compatible < 0.9);
+        let is_close =
+            chances.same > if is_style { 0.15 } else { 0.35 } || (similarity > 0.7 && chances.compatible < 0.9);
         (is_close && !(old.is_saved() && new.is_saved())).then_some(Link::Echo)
     }
 }

@@ -46,12 +46,13 @@ impl Tongues {
         let spoken = groups.iter().map(Group::best).filter(|find| !find.is_saved() && find.confidence > 0.8);
         let quotes = spoken.flat_map(|find| &find.claim.evidence).filter(|seen| tongue_of(&seen.quote) == Some(tongue));
         let seen = quotes.max_by_key(|seen| seen.date)?.clone();
+        let context = seen.quote.as_str().into();
         let claim = Claim {
             date: seen.date,
             evidence: vec![seen],
             ..Claim::new(Section::Identity, TONGUES[tongue].0.into(), Origin::Chat)
         };
-        Some(Find { claim, confidence: 0.85, standing: Standing::Stated })
+        Some(Find { claim, confidence: 0.85, standing: Standing::Stated, names: Vec::new(), context })
     }
 }
 

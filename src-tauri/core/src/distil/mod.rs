@@ -10,11 +10,14 @@ mod notes;
 mod rank;
 mod section;
 mod sentences;
+mod slots;
 mod subjects;
 #[cfg(test)]
 mod tests;
 mod tidy;
 mod voice;
+
+use std::sync::Arc;
 
 use chrono::NaiveDate;
 
@@ -33,6 +36,8 @@ pub struct Candidate {
     pub claim: Claim,
     /// Ticked by default.
     pub selected: bool,
+    /// The messages behind its quotes, in which a secret's cue may stand a sentence away.
+    pub contexts: Vec<Arc<str>>,
 }
 
 pub struct Distiller {

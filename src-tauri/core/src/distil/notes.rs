@@ -2,12 +2,12 @@
 
 use super::cues::{Cue, Cues};
 use super::find::{Find, Standing};
-use super::section;
 use super::sentences::sentences;
+use super::{section, slots};
 use crate::claim::{Certainty, Claim, Evidence, Origin, Project, Section};
 use crate::item::{Note, NoteKind};
 use crate::model::{ModelError, tag};
-use crate::progress::Progress;
+use crate::progress::{Progress, Stage};
 
 /// Beyond this many statements, cue words alone sort them.
 const MOST_TAGGED: usize = 1500;
@@ -18,8 +18,10 @@ pub fn finds(notes: &[Note], progress: &Progress) -> Result<Vec<Find>, ModelErro
     let texts: Vec<&str> =
         statements.iter().take(MOST_TAGGED).map(|(_, text)| &text[..text.floor_char_boundary(300)]).collect();
     let mut tagged = Vec::new();
+    progress.begin(Stage::Finding, texts.len() as u64);
     for step in texts.chunks(100).take_while(|_| !progress.is_cancelled()) {
         tagged.extend(tag(step)?);
+        progress.advance(step.len() as u64);
     }
     let find = |(at, (note, text)): (usize, &(&Note, String))| {
         let is_project = note.kind == NoteKind::Project;
@@ -33,8 +35,16 @@ pub fn finds(notes: &[Note], progress: &Progress) -> Result<Vec<Find>, ModelErro
             retraction: note.ended,
             ..Claim::new(section, text.clone(), Origin::Saved)
         };
+        let names =
+            tagged.get(at).map(|tagged| slots::names_in(text, 0..text.len(), &tagged.names)).unwrap_or_default();
         let standing = if note.peripheral || note.ended { Standing::Aside } else { Standing::Stated };
-        Find { claim, confidence: if note.from_history { 0.9 } else { 1.0 }, standing }
+        Find {
+            claim,
+            confidence: if note.from_history { 0.9 } else { 1.0 },
+            standing,
+            names,
+            context: text.as_str().into(),
+        }
     };
     Ok(statements.iter().enumerate().map(find).collect())
 }

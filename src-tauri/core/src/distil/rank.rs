@@ -10,13 +10,13 @@ use super::find::Standing;
 use super::fold::Group;
 use crate::claim::{Certainty, Claim, Section};
 
-const SURE: f32 = 0.8;
+const SURE: f32 = 0.75;
 /// Said in two chats, it needs less.
 const SURE_WHEN_REPEATED: f32 = 0.55;
 /// These keep a package under 300 lines.
 const MOST_TICKED: usize = 240;
 const MOST_TICKED_FROM_CHATS: usize = 80;
-const MOST_QUOTES: usize = 12;
+const MOST_QUOTES: usize = 6;
 const DAYS_UNTIL_UNVERIFIED: i64 = 365;
 
 pub fn ranked(groups: Vec<Group>, today: NaiveDate) -> Vec<Candidate> {
@@ -28,14 +28,21 @@ pub fn ranked(groups: Vec<Group>, today: NaiveDate) -> Vec<Candidate> {
         let is_saved = group.best().is_saved();
         from_chats += usize::from(!is_saved);
         let has_room = place < MOST_TICKED && (is_saved || from_chats <= MOST_TICKED_FROM_CHATS);
-        Candidate { claim: claim(&group, today), selected: is_ticked && has_room }
+        let claim = claim(&group, today);
+        let quoted = group.finds.iter().filter(|find| claim.evidence.contains(&find.claim.evidence[0]));
+        Candidate {
+            contexts: quoted.map(|find| find.context.clone()).collect(),
+            claim,
+            selected: is_ticked && has_room,
+        }
     };
     scored.into_iter().enumerate().map(candidate).collect()
 }
 
 fn is_ticked(group: &Group) -> bool {
-    let is_repeated =
-        group.chats() > 1 && group.best().standing != Standing::Aside && group.confidence() > SURE_WHEN_REPEATED;
+    let is_repeated = group.chats() > 1
+        && matches!(group.best().standing, Standing::Stated | Standing::Wish)
+        && group.confidence() > SURE_WHEN_REPEATED;
     let is_sure = group.finds.iter().any(|find| find.standing == Standing::Stated && find.confidence > SURE);
     (is_sure || is_repeated) && !group.is_superseded && !group.is_echo
 }
@@ -48,7 +55,7 @@ fn score(group: &Group, today: NaiveDate) -> f32 {
         Section::Habits | Section::Projects => 0.0,
     };
     let age = group.date().map_or(180.0, |date| (today - date).num_days().max(0) as f32);
-    let standing = [0.0, -0.35, -0.2][best.standing as usize];
+    let standing = [0.0, -0.35, -0.2, -0.3][best.standing as usize];
     let merits = [(best.is_saved(), 1.0), (group.recurs, 0.1), (group.is_echo, -0.25), (group.is_superseded, -0.4)];
     let merit: f32 = merits.iter().filter(|(applies, _)| *applies).map(|(_, worth)| worth).sum();
     group.confidence()

@@ -56,6 +56,7 @@ impl Subjects {
                 } else {
                     format!("Often asks about: {term}")
                 };
+                let context = chats[0].quote.as_str().into();
                 let (date, evidence) = (chats[0].date, chats.into_iter().take(6).cloned().collect());
                 let claim = Claim {
                     date,
@@ -63,7 +64,7 @@ impl Subjects {
                     certainty: Certainty::Inferred,
                     ..Claim::new(Section::Identity, text, Origin::Chat)
                 };
-                finds.push(Find { claim, confidence: 0.45, standing: Standing::Aside });
+                finds.push(Find { claim, confidence: 0.45, standing: Standing::Aside, names: Vec::new(), context });
             }
         }
         finds

@@ -15,7 +15,7 @@ impl Voice {
     pub fn next(&mut self, turn: usize, frames: Frames) -> f32 {
         self.playing *= 1.0 - frames.ends_play;
         let announced = self.announced.filter(|(announced, _)| *announced == turn).map_or(0.0, |(_, chance)| chance);
-        let own = (1.0 - self.playing) * (1.0 - announced);
+        let own = (1.0 - self.playing) * (1.0 - announced) * (1.0 - frames.starts_play / 2.0);
         // A faint suspicion in every message must not add up over a long chat.
         let likely = |chance: f32| if chance > 0.3 { chance } else { 0.0 };
         self.playing = self.playing.max(likely(frames.starts_play));

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use super::line::{Line, Removal};
 use super::views::{Found, SecretSighting};
 use super::{Input, Result};
-use crate::claim::Claim;
+use crate::claim::{Claim, Origin};
 use crate::deliver::is_own_paste;
 use crate::distil::Distiller;
 use crate::formats::{self, Extension, Package, Warning, is_steering, without_hidden_text};
@@ -114,11 +114,9 @@ impl Intake {
     pub fn screened(&self, mut redactor: Redactor, progress: &Progress) -> Result<Batch> {
         let packaged = self.packages.iter().flat_map(|package| &package.claims).map(|claim| (claim.clone(), true));
         let disputed = self.packages.iter().flat_map(|package| &package.disputed).map(|claim| (claim.clone(), false));
-        let distilled = self
-            .distiller
-            .candidates(progress)?
-            .into_iter()
-            .map(|found| (visible(&found.claim), found.selected || found.claim.retraction));
+        let candidates = self.distiller.candidates(progress)?;
+        let distilled =
+            candidates.iter().map(|found| (visible(&found.claim), found.selected || found.claim.retraction));
         let claims: Vec<(Claim, bool)> = packaged.chain(disputed).chain(distilled).collect();
         let mut warnings = self.warnings.clone();
         let extensions = self.packages.iter().flat_map(|package| &package.extensions);
@@ -128,7 +126,8 @@ impl Intake {
         let subject = self.subject();
         self.accounts.iter().for_each(|account| redactor.know(account));
         redactor.know(&Account { name: subject.clone(), ..Account::default() });
-        let texts = texts_of(&claims, &extensions);
+        let contexts = candidates.iter().flat_map(|found| &found.contexts).map(|context| &**context);
+        let texts = texts_of(&claims, contexts.chain(extensions.iter().map(String::as_str)));
         progress.begin(Stage::Hiding, (texts.len() + claims.len()) as u64);
         for step in texts.chunks(TEXTS_A_STEP).take_while(|_| !progress.is_cancelled()) {
             redactor.learn(step);
@@ -203,11 +202,11 @@ fn visible(claim: &Claim) -> Claim {
     claim.reworded(without_hidden_text(&claim.text).0, |text| without_hidden_text(text).0)
 }
 
-fn texts_of<'a>(claims: &'a [(Claim, bool)], extensions: &'a [String]) -> Vec<&'a str> {
-    let evidence = claims.iter().flat_map(|(claim, _)| &claim.evidence);
-    let quoted = evidence.flat_map(|seen| seen.title.iter().chain([&seen.quote]));
-    let all = claims.iter().map(|(claim, _)| &claim.text).chain(quoted).chain(extensions);
-    all.map(String::as_str).collect::<BTreeSet<_>>().into_iter().collect()
+/// A claim from a chat, and its quotes, are parts of the messages in `others`.
+fn texts_of<'a>(claims: &'a [(Claim, bool)], others: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let titles = claims.iter().flat_map(|(claim, _)| &claim.evidence).flat_map(|seen| &seen.title);
+    let texts = claims.iter().filter(|(claim, _)| claim.origin != Origin::Chat).map(|(claim, _)| &claim.text);
+    titles.chain(texts).map(String::as_str).chain(others).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 /// An extension cannot be chosen line by line, so its steering lines go.

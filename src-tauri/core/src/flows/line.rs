@@ -68,6 +68,8 @@ impl Line {
     ) -> Self {
         let screened = redactor.screen(&claim.text);
         let removal = Removal::of(&claim.text, &screened);
+        let is_secret = |kind: &Kind| matches!(kind, Kind::Password | Kind::Code | Kind::Card | Kind::GovernmentId);
+        let is_about_a_secret = claim.origin == Origin::Chat && removal.kinds.iter().any(is_secret);
         let status = claim.project.iter().filter_map(|project| project.status.as_deref());
         let steering = status.chain([claim.text.as_str()]).any(is_steering);
         quotes.insert(claim.text.clone(), screened.text.clone());
@@ -79,7 +81,7 @@ impl Line {
         stored.set = set_for(&stored, false);
         Self {
             claim: stored,
-            suggested: suggested && !steering && !screened.meaningless,
+            suggested: suggested && !is_about_a_secret && !steering && !screened.meaningless,
             steering,
             meaningless: screened.meaningless,
             removal,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::claim::Language;
-use crate::compare::{Class, neighbours, normalised, relate};
+use crate::compare::{Class, Statement, neighbours, normalised, relate};
 use crate::flows::Result;
 use crate::formats::agent::inert_line;
 use crate::library::Snapshot;
@@ -73,10 +73,13 @@ fn grouped(sightings: Vec<Sighting>) -> Result<Vec<Recurring<StoredText>>> {
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     let texts: Vec<&str> = groups.iter().take(MOST_COMPARED).map(|group| group[0].text.as_str()).collect();
     let encodings = Default::default();
-    let pairs = neighbours(&texts, LEAST_SIMILARITY, &encodings)?;
+    let statements: Vec<Statement> = texts.iter().map(|text| (*text).into()).collect();
+    let pairs = neighbours(&statements, LEAST_SIMILARITY, &encodings)?;
     let mut moved_to = HashMap::new();
-    for (pair, _) in
-        pairs.iter().zip(relate(&texts, &texts, &pairs, &encodings)?).filter(|(_, it)| it.class() == Class::Existing)
+    for (pair, _) in pairs
+        .iter()
+        .zip(relate(&statements, &statements, &pairs, &encodings)?)
+        .filter(|(_, it)| it.class() == Class::Existing)
     {
         let home = std::iter::successors(Some(pair.held), |at| moved_to.get(at).copied()).last().unwrap_or(pair.held);
         let repeats = std::mem::take(&mut groups[pair.incoming]);

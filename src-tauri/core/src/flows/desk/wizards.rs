@@ -7,7 +7,7 @@ use super::Desk;
 use crate::claim::Language;
 use crate::compare::Class;
 use crate::flows::inspect::{self, Scan};
-use crate::flows::merge::{Merge, receipt_text};
+use crate::flows::merge::receipt_text;
 use crate::flows::views::{Decision, MergeReceipt, MergeView, Quote, ReviewEdit, ReviewView};
 use crate::flows::{FlowError, Result, draft, files};
 use crate::redact::last_check;
@@ -36,11 +36,12 @@ impl Desk {
     }
 
     pub fn merge(&self) -> Result<MergeView> {
-        self.in_merge(|_| Ok(()))
+        Ok(self.session().merge()?.view())
     }
 
     pub fn decide(&self, ids: Vec<u32>, decision: Decision) -> Result<MergeView> {
-        self.in_merge(|merge| merge.decide(&ids, &decision))
+        self.session().merge()?.decide(&ids, &decision)?;
+        self.merge()
     }
 
     /// Takes the incoming side of every suggested change in these classes.
@@ -49,11 +50,13 @@ impl Desk {
     }
 
     pub fn show_waiting_changes(&self) -> Result<MergeView> {
-        self.in_merge(|merge| Ok(merge.show_waiting()))
+        self.session().merge()?.show_waiting();
+        self.merge()
     }
 
     pub fn mark_merge_work(&self, on: bool) -> Result<MergeView> {
-        self.in_merge(|merge| Ok(merge.is_work = on))
+        self.session().merge()?.is_work = on;
+        self.merge()
     }
 
     /// One transaction. If it fails, the decisions stay and it can be tried again.
@@ -74,11 +77,5 @@ impl Desk {
     pub fn save_merge_receipt(&self, path: &Path, language: Language) -> Result<()> {
         let switches = crate::redact::Switches { allow: crate::redact::OptIn::ALL.into(), ..Default::default() };
         files::save(path, last_check(&self.merge_receipt_text(language)?, &switches).as_str())
-    }
-
-    fn in_merge(&self, work: impl FnOnce(&mut Merge) -> Result<()>) -> Result<MergeView> {
-        let mut session = self.session();
-        let merge = session.merge()?;
-        work(merge).map(|()| merge.view())
     }
 }

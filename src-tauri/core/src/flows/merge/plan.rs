@@ -11,7 +11,7 @@ use crate::formats::bare_deletion;
 use crate::library::{Entry, Snapshot, State, StoredClaim};
 
 pub fn statement(claim: &StoredClaim) -> Statement<'_> {
-    Statement { text: claim.text.as_str(), id: claim.external_id.as_deref(), retraction: claim.retraction }
+    Statement::of(claim, claim.text.as_str())
 }
 
 /// The proposals, and how many lines were passed over because the person had once said no to them.

@@ -4,9 +4,10 @@ use chrono::NaiveDate;
 
 use crate::claim::Origin;
 use crate::compare::{Class, neighbours, relate};
+use crate::flows::merge::statement;
 use crate::flows::views::{Finding, Problem, Severity, UpkeepEdit};
 use crate::flows::{Result, sync};
-use crate::library::{Entry, Library, Snapshot};
+use crate::library::{Entry, EventKind, Library, Snapshot};
 
 const DAYS_UNTIL_STALE: i64 = 14;
 const FAR_BEHIND: usize = 10;
@@ -58,19 +59,21 @@ fn lacks_footing(entry: &Entry) -> bool {
     let has_source = claim.origin == Origin::Typed
         || !claim.evidence.is_empty()
         || entry.versions().iter().any(|version| version.event.source.is_some());
-    claim.date.is_none() || !(has_source || entry.current.event.kind == crate::library::EventKind::Confirm)
+    claim.date.is_none() || !(has_source || entry.current.event.kind == EventKind::Confirm)
 }
 
 fn pairs(snapshot: &Snapshot) -> Result<Vec<Finding>> {
     let mut held: Vec<&Entry> = snapshot.held().collect();
     held.sort_by_key(|entry| (entry.claim().date, entry.id));
     let held = &held[held.len().saturating_sub(MOST_COMPARED)..];
-    let texts: Vec<&str> = held.iter().map(|entry| entry.text()).collect();
+    let texts: Vec<_> = held.iter().map(|entry| statement(entry.claim())).collect();
     let mut pairs = neighbours(&texts, LEAST_SIMILARITY, &Default::default())?;
+    // Confirming both is how the person says that both are true.
+    pairs.retain(|pair| [pair.held, pair.incoming].iter().any(|at| held[*at].current.event.kind != EventKind::Confirm));
     pairs.truncate(MOST_PAIRS);
     let judged =
         pairs.iter().zip(relate(&texts, &texts, &pairs, &Default::default())?).filter_map(|(pair, relation)| {
-            let (older, newer) = (texts[pair.held].to_owned(), texts[pair.incoming].to_owned());
+            let (older, newer) = (texts[pair.held].text.to_owned(), texts[pair.incoming].text.to_owned());
             let (severity, problem) = match relation.class() {
                 Class::Existing => (Severity::Advice, Problem::Duplicate { newer, older }),
                 _ if relation.chances.conflict + relation.chances.ended > SURE_OF_CONTRADICTION => {

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use chrono::NaiveDate;
 
 use crate::claim::Section;
-use crate::compare::{Class, neighbours, normalised, relate};
+use crate::compare::{Class, Statement, neighbours, normalised, relate};
 use crate::flows::Result;
+use crate::flows::merge::statement;
 use crate::flows::views::Tidied;
 use crate::library::{Library, Remark};
 
@@ -48,7 +49,7 @@ fn is_due(remark: &Remark, today: NaiveDate) -> bool {
 
 fn fold(inbox: &mut BTreeMap<u32, Remark>) -> Result<()> {
     let newest = inbox.iter().skip(inbox.len().saturating_sub(MOST_FOLDED));
-    let (ids, texts): (Vec<u32>, Vec<&str>) = newest.map(|(id, remark)| (*id, remark.claim.text.as_str())).unzip();
+    let (ids, texts): (Vec<u32>, Vec<Statement>) = newest.map(|(id, remark)| (*id, statement(&remark.claim))).unzip();
     let pairs = neighbours(&texts, LEAST_SIMILARITY, &Default::default())?;
     let relations = relate(&texts, &texts, &pairs, &Default::default())?;
     for (pair, _) in pairs.iter().zip(relations).filter(|(_, relation)| relation.class() == Class::Existing) {

@@ -68,7 +68,8 @@ fn is_announced(scan: &Scan, at: usize) -> bool {
     let cue = pattern!(
         r"\b(?:address(?:es)?|addr|(?:live[sd]?|living|resid[a-z]+|located|staying|(?:my|our|her|his|'s) (?:new )?(?:house|home|flat|apartment|place))(?: is| are)? (?:at|on)|",
         r"(?:ship|shipped|send|sent|deliver|delivered|mail|move|moved|moving|forward)(?: [a-z]+){0,2} to|pick (?:me|her|him|us) up at|",
-        r"adresse|anschrift|wohne|wohnt|wohnen|direccion|domicilio|vivo en|vive en|habite|endereco|morada|moro n[ao]|mora n[ao])\b",
+        r"(?:wohne|wohnt|wohnen|vivo|vivimos|habite|habitons|moro|moramos)(?: [a-z]+){0,3}|",
+        r"adresse|anschrift|direccion|domicilio|vive en|endereco|morada|mora n[ao])\b",
         r"(?:[ :,\n]|\b(?:is|was|to|now|it's|ist|lautet|in|der|jetzt|es|est|au|e)\b)*$"
     );
     cue.is_match(scan.before(at, 48))
@@ -324,6 +325,7 @@ mod tests {
                 "vivo en ⟨Calle de Atocha 27, 3º B⟩",
                 "moro na ⟨Rua das Acácias, 140, apto 31⟩",
                 "ich wohne ⟨Am Alten Hafen 7⟩",
+                "sie wohnt seit kurzem ⟨Am Alten Hafen 7⟩",
                 "the flat on ⟨Prinsengracht 263⟩ is damp",
                 "⟨Berliner Str. 40a⟩ ist neu",
                 "it goes to ⟨ul. Długa 15/4⟩",

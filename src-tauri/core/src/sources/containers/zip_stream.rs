@@ -32,7 +32,10 @@ impl Walker<'_, '_> {
             let mut data = (&mut source).take(header.size.unwrap_or(u64::MAX));
             let outcome = match header.method {
                 _ if !header.name.is_worth_opening() => Ok(()),
-                _ if header.is_encrypted => Ok(self.harvest.warn(SourceError::Encrypted { name: name.shown() })),
+                _ if header.is_encrypted => {
+                    self.harvest.warn(SourceError::Encrypted { name: name.shown() });
+                    Ok(())
+                }
                 DEFLATED => self.entry(&header.name, &mut DeflateDecoder::new(&mut data), depth),
                 _ if header.size.is_some() => self.stream(&header.name, &mut data, depth),
                 // A stored archive of unknown size: its entries turn up as if they were this one's.
