@@ -20,6 +20,7 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=1.5e-3)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=float, default=0.0, help="share of the starting weights to blend back in")
+    parser.add_argument("--share", type=float, default=1.0, help="share of the marked text in a tagger's epoch")
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     torch.set_flush_denormal(True)
@@ -28,7 +29,9 @@ def main() -> None:
         prepare(options.work)
         return
     base = Base(options.work)
-    run = Run(options.work / f"{options.step}.pt", options.epochs, options.rate, options.seed, options.keep)
+    run = Run(
+        options.work / f"{options.step}.pt", options.epochs, options.rate, options.seed, options.keep, options.share
+    )
     if options.step == "export":
         export(base, options.work)
     elif options.step == "judge":

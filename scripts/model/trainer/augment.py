@@ -12,6 +12,7 @@ from .corpus import CLAUSES, Line, Source, Span
 
 TRADITIONAL = OpenCC("s2tw")
 WISH = CLAUSES.index("w") + 1
+FORMAL = ((r"(?i)\bi'?m\b", ("I am", "I'm")), (r"(?i)\bi'?ve\b", ("I have", "I've")), (r"\bi\b", ("I",)))
 THIRD_PERSON = (
     (r"(?i)^(i am|i'm|im)\b", "{} is"),
     (r"(?i)^(i have|i've|ive)\b", "{} has"),
@@ -70,6 +71,16 @@ def statement(line: Line, clause: Span, rng: random.Random) -> Line:
         text = re.sub(pattern, replacement.format(subject), text).strip()
     text = text[:1].upper() + text[1:] + rng.choice(["", "."])
     return Line(text, Source.STATEMENT, [Span(0, len(text), clause.label)])
+
+
+def alone(line: Line, clause: Span, rng: random.Random) -> Line:
+    """A clause as a tidy sentence of its own. In the text, nearly all such sentences are role-play."""
+    text = line.text[clause.start : clause.end]
+    for pattern, formal in FORMAL:
+        text = re.sub(pattern, rng.choice(formal), text)
+    text = text[:1].upper() + text[1:]
+    ending = rng.choice(["", "." if script(text) == "latin" else "。"])
+    return Line(text + ending, Source.MESSAGE, [Span(0, len(text), clause.label)])
 
 
 class Augmenter:

@@ -14,6 +14,7 @@ CLAUSES = "ichpfbw"
 NAMES = "npceo"
 FRAMES = ("⟪play⟫", "⟪next⟫", "⟪back⟫")
 PLAY, NEXT, BACK = 1, 2, 3
+FIRST_PERSON = re.compile(r"(?i)(i|im|ive|my|we|ich|meine?|soy|tengo|vivo|mi|je|mon|ma|eu|sou)\b|我|私")
 MARK = re.compile(r"([⟦⟨][a-z]\||[⟧⟩])")
 
 
@@ -25,6 +26,8 @@ class Source(Enum):
     NAME = auto()
     PROMPT = auto()
     STATEMENT = auto()
+    # A first-person statement of no known section.
+    OWN = auto()
 
 
 @dataclass(frozen=True)
@@ -112,3 +115,9 @@ def pair_rows() -> list[list[str]]:
     """Rows of base, same, conflicting, compatible and ended."""
     rows = (row.split("|") for text in files("pairs-*.txt") for row in text.split("\n"))
     return [[cell.strip() for cell in row] for row in rows if len(row) == 5 and all(map(str.strip, row))]
+
+
+def own_statements() -> list[Line]:
+    """The pairs' statements that are in the first person."""
+    cells = (cell for row in pair_rows() for cell in row[:4] if FIRST_PERSON.match(cell))
+    return [Line(cell, Source.OWN, [Span(0, len(cell.rstrip(".。")), 1)]) for cell in cells]

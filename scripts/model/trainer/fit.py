@@ -20,6 +20,8 @@ class Run:
     seed: int
     # The share of the weights that the run started from which is blended back in at its end.
     keep: float = 0.0
+    # The share of the marked text that the tagger sees in an epoch.
+    share: float = 1.0
 
 
 def resume(model: nn.Module, checkpoint: Path) -> None:

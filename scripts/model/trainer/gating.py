@@ -5,15 +5,16 @@ One score is for a fact about the writer, the other for a mark such as the start
 """
 
 import random
+import re
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .augment import Augmenter
+from .augment import Augmenter, alone
 from .base import WIDTH, Base
-from .corpus import Line, Source
+from .corpus import FIRST_PERSON, Line, Source, own_statements
 from .fit import Run, fit
 from .network import padded
 from .vocabulary import PAD
@@ -47,11 +48,21 @@ class Gate(nn.Module):
         return (weights * STEPS_A_NAT).round().clamp(-127, 127).to(torch.int8).numpy().tobytes()
 
 
+def is_borrowed_voice(line: Line) -> bool:
+    is_marked = line.clauses or line.frame or line.source is Source.PROMPT
+    return not is_marked and bool(re.search(r"""[:："“\n].*(?:\b(?:I|[Mm]y|[Ii]ch)\b|我)""", line.text, re.DOTALL))
+
+
 def train(base: Base, lines: list[Line], work: Path) -> None:
     rng, gate = random.Random(0), Gate(base)
     lines = [line for line in lines if line.source is not Source.NAME and not line.framed]
     training = [line for line in lines if not line.held_out]
     augmenter = Augmenter(training, rng)
+    clauses = [(line, span) for line in training for span in line.clauses if FIRST_PERSON.match(line.text, span.start)]
+    # Telling a pasted or translated "I am…" from the writer's own is the tagger's job; here it would blur the weights.
+    training = [line for line in training if not is_borrowed_voice(line)] + own_statements()
+    training += [alone(line, span, rng) for line, span in clauses]
+    training += [line for line in training if line.source is Source.PROMPT]
 
     def batched(chosen: list[Line]) -> list[tuple[Tensor, Tensor]]:
         rows = [(base.vocabulary.ids(line.text, LONGEST), [bool(line.clauses), bool(line.frame)]) for line in chosen]
@@ -70,6 +81,6 @@ def train(base: Base, lines: list[Line], work: Path) -> None:
         shares = ((floor, (kept > floor).float().mean(), (passed > floor).float().mean()) for floor in (-5, -4, -3, -2))
         return "; ".join(f"above {floor}: {fact:.3f} of facts, {task:.3f} of prompts" for floor, fact, task in shares)
 
-    run = Run(work / "gate.pt", epochs=4, rate=2e-3, seed=0)
+    run = Run(work / "gate.pt", epochs=4, rate=3e-3, seed=0)
     run.checkpoint.unlink(missing_ok=True)
     fit(gate, run, lambda: batched([augmenter.vary(line) for line in training]), loss, report)

@@ -8,9 +8,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .augment import WISH, Augmenter, statement
+from .augment import WISH, Augmenter, alone, statement
 from .base import Base
-from .corpus import Line, Source, Span
+from .corpus import FIRST_PERSON, Line, Source, Span, own_statements
 from .fit import Run, fit
 from .network import TOKEN_OUTPUTS, Tagger, padded
 from .vocabulary import END, START, Token, Vocabulary
@@ -18,8 +18,6 @@ from .vocabulary import END, START, Token, Vocabulary
 IGNORED = -100
 WINDOW = 126
 TOKENS_A_BATCH = 420
-# Read without the message that framed it, such a line may be indistinguishable from a fact.
-FRAMED_WEIGHT = 0.2
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,8 @@ def covering(token: Token, spans: list[Span]) -> Span | None:
 def example(vocabulary: Vocabulary, line: Line, limit: int = WINDOW) -> Example:
     tokens = vocabulary.tokens(line.text)[:limit]
     names_marked = line.source in (Source.CHAT, Source.NAME) and not line.framed
+    # Read without the message that framed it, a line of role-play cannot be told from a fact.
+    clauses_unknown = line.source is Source.NAME or line.framed
     clauses, openings, names, previous = [], [], [], None
     for token in tokens:
         if token.start == token.end:
@@ -45,7 +45,7 @@ def example(vocabulary: Vocabulary, line: Line, limit: int = WINDOW) -> Example:
         else:
             clause, name = covering(token, line.clauses), covering(token, line.names)
             labels = (
-                IGNORED if line.source is Source.NAME else clause.label if clause else 0,
+                IGNORED if clauses_unknown else clause.label if clause else 0,
                 int(clause != previous) if clause else IGNORED,
                 IGNORED if not names_marked else name.label if name else 0,
             )
@@ -83,8 +83,8 @@ def clause_loss(logits: Tensor, batch: Sequence[Example]) -> Tensor:
     section = 0.5 * (exact - lasting)
     likelihood = torch.where((labels > 0) & (labels < WISH), section + lasting, exact)
     likelihood = torch.where(from_source(Source.STATEMENT), section, likelihood)
-    weights = torch.tensor([FRAMED_WEIGHT if each.line.framed else 1.0 for each in batch])[:, None]
-    return -(likelihood * known * weights).sum()
+    likelihood = torch.where(from_source(Source.OWN) & (labels > 0), lasting, likelihood)
+    return -(likelihood * known).sum()
 
 
 def loss(tagger: Tagger, batch: Sequence[Example]) -> Tensor:
@@ -142,12 +142,14 @@ def train(base: Base, lines: list[Line], run: Run) -> None:
     rng, tagger = random.Random(run.seed), Tagger(base)
     training = [line for line in lines if not line.held_out]
     held_out = [example(base.vocabulary, line) for line in lines if line.held_out]
-    augmenter = Augmenter(training, rng)
+    augmenter, own = Augmenter(training, rng), own_statements()
 
     def batches() -> list[list[Example]]:
-        drawn = [augmenter.vary(line) for line in training if rng.random() < share_drawn(line)]
+        drawn = [augmenter.vary(line) for line in training if rng.random() < run.share * share_drawn(line)]
         clauses = [(line, span) for line in training for span in line.clauses if span.label != WISH]
-        drawn += [statement(line, span, rng) for line, span in rng.sample(clauses, len(clauses) // 8)]
+        drawn += [statement(line, span, rng) for line, span in rng.sample(clauses, len(clauses) // 12)]
+        tidy = [alone(line, span, rng) for line, span in clauses if FIRST_PERSON.match(line.text, span.start)]
+        drawn += [augmenter.vary(line) for line in tidy + own if rng.random() < 0.4]
         limits = (rng.choice([40, 64, WINDOW]) if line.source is Source.PROMPT else WINDOW for line in drawn)
         return by_length([example(base.vocabulary, *each) for each in zip(drawn, limits, strict=True)], rng)
 

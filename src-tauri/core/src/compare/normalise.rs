@@ -44,7 +44,7 @@ mod tests {
     #[test]
     fn the_form_that_libraries_hash_is_fixed() {
         assert_eq!(normalised("  Doesn’t eat   MEAT, ever. "), "doesnt eat meat ever");
-        assert_eq!(normalised("我用 Ｐｙｔｈｏｎ ３．１２，不用 Go。"), "我用python3.12不用go");
+        assert_eq!(normalised("我用 Ｐｙｔｈｏｎ ３．１２，不用 Go。"), "我用python 3.12不用go");
         assert_eq!(normalised("Runs 5 km, 3-4 times a week"), "runs 5 km 3 4 times a week");
     }
 

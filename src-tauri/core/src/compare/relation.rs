@@ -36,6 +36,9 @@ pub fn relate(
 /// The judge was trained mostly on statements about one subject, and sees disputes between unrelated ones.
 fn weighed(held: &Statement, incoming: &Statement, similarity: f32, judged: Chances) -> Relation {
     let (held_words, incoming_words) = (Wording::of(held.text), Wording::of(incoming.text));
+    if held_words.differs_only_in_voice(&incoming_words) {
+        return Relation { chances: Chances { same: 1.0, ..Chances::default() }, similarity, differs: false };
+    }
     let is_filed_apart = held.section.zip(incoming.section).is_some_and(|(held, incoming)| held != incoming);
     let unrelated = FILED_APART * f32::from(is_filed_apart) + DISSIMILAR * (1.0 / 3.0 - similarity);
     let alike = held_words.overlap(&incoming_words) - 0.3;

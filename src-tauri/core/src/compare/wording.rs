@@ -33,6 +33,11 @@ const NEGATIONS: [&str; 27] = [
     "not", "no", "never", "dont", "doesnt", "isnt", "cant", "cannot", "wont", "hasnt", "without", "nicht", "kein",
     "keine", "nie", "nunca", "pas", "jamais", "não", "不", "没", "沒", "别", "別", "无", "未", "勿",
 ];
+/// Who is speaking, and words that only hold a sentence together.
+const FILLER: [&str; 19] = [
+    "i", "im", "ive", "am", "is", "are", "have", "has", "my", "their", "the", "a", "an", "user", "users", "我", "用",
+    "户", "的",
+];
 /// Capitalised, but nobody's name.
 const NOT_NAMES: [&str; 4] = ["i", "im", "user", "users"];
 
@@ -42,6 +47,8 @@ pub struct Wording {
     numbers: BTreeSet<String>,
     names: BTreeSet<String>,
     is_negated: bool,
+    /// The words in order, without filler or a final "s".
+    gist: Vec<String>,
 }
 
 impl Wording {
@@ -57,7 +64,15 @@ impl Wording {
         words.retain(|word| !NEGATIONS.contains(&word.as_str()));
         let dates = words.iter().filter_map(|word| CALENDAR.iter().find(|name| word.trim_end_matches('s') == **name));
         let numbers = numbers(&plain).chain(dates.map(|name| name.to_string())).collect();
-        Self { numbers, names: names(text), words, is_negated }
+        let gist = spaced.split_whitespace().filter(|word| !FILLER.contains(word));
+        let gist =
+            gist.map(|word| word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word).to_owned()).collect();
+        Self { numbers, names: names(text), words, is_negated, gist }
+    }
+
+    /// "I live in Graz" and "User lives in Graz".
+    pub fn differs_only_in_voice(&self, other: &Self) -> bool {
+        !self.gist.is_empty() && self.gist == other.gist
     }
 
     /// The share of the longer text's words that the other has too.
@@ -139,6 +154,13 @@ mod tests {
         assert!(differs("Has a cat called Fig", "Has a cat called Plum"));
         assert!(differs("Eats fish", "Never eats fish"));
         assert!(differs("我吃辣", "我不吃辣"));
+    }
+
+    #[test]
+    fn voice_alone_is_no_difference() {
+        let same = |one, other| Wording::of(one).differs_only_in_voice(&Wording::of(other));
+        assert!(same("I live in Graz", "The user lives in Graz.") && same("我对花粉过敏", "用户对花粉过敏"));
+        assert!(!same("Prefers tea to coffee", "Prefers coffee to tea") && !same("Lived in Graz", "Lives in Graz"));
     }
 
     #[test]

@@ -15,7 +15,7 @@ use crate::item::Conversation;
 use crate::model::{Frames, ModelError, promise, tag};
 use crate::progress::{Progress, Stage};
 
-const TOKENS_A_ROUND: usize = 30_000;
+const TOKENS_A_ROUND: usize = 27_000;
 /// Cancel is noticed between steps.
 const TOKENS_A_STEP: usize = 1_000;
 /// Below this the gate has passed almost no fact, and the message is never read.
@@ -157,7 +157,7 @@ impl Said {
     /// Promise for the tokens spent, with the last three months ahead.
     fn priority(&self, today: NaiveDate) -> f32 {
         let is_recent = self.date.is_some_and(|date| (today - date).num_days() < 92);
-        self.promise - 1.5 * (self.tokens as f32 + 10.0).ln() + if is_recent { 0.7 } else { 0.0 }
+        self.promise - 3.5 * (self.tokens as f32 + 10.0).ln() + if is_recent { 0.7 } else { 0.0 }
     }
 }
 

@@ -37,7 +37,8 @@ pub fn clauses(message: &str, tagged: &Tagged) -> Vec<Clause> {
     let runs = runs(message, &tagged.tokens);
     for (at, run) in runs.iter().enumerate() {
         let range = run[0].range.start..run[run.len() - 1].range.end;
-        let room = covered.last().map_or(0, |last| last.end)..runs.get(at + 1).map_or(message.len(), |next| next[0].range.start);
+        let room = covered.last().map_or(0, |last| last.end)
+            ..runs.get(at + 1).map_or(message.len(), |next| next[0].range.start);
         let range = widened(message, range, room);
         let mut around = sentences.iter().filter(|sentence| sentence.start < range.end && range.start < sentence.end);
         let Some(first) = around.next() else { continue };
@@ -46,7 +47,9 @@ pub fn clauses(message: &str, tagged: &Tagged) -> Vec<Clause> {
         covered.push(range);
     }
     for name in &tagged.names {
-        if let Some((range, clause)) = around_name(message, name, &sentences).filter(|_| !covered.iter().any(|range| range.contains(&name.range.start))) {
+        if let Some((range, clause)) = around_name(message, name, &sentences)
+            .filter(|_| !covered.iter().any(|range| range.contains(&name.range.start)))
+        {
             found.push(Clause { names: names_in(message, range.clone(), &tagged.names), ..clause });
             covered.push(range);
         }
@@ -67,7 +70,14 @@ fn around_name(message: &str, name: &NameSpan, sentences: &[Range<usize>]) -> Op
         NameKind::Person if Cues::of(before).has(Cue::Household) => 0.55,
         NameKind::Person | NameKind::Organisation => return None,
     };
-    let clause = Clause { text, quote, section: Section::Identity, confidence: confidence * name.chance, standing: Standing::Aside, names: Vec::new() };
+    let clause = Clause {
+        text,
+        quote,
+        section: Section::Identity,
+        confidence: confidence * name.chance,
+        standing: Standing::Aside,
+        names: Vec::new(),
+    };
     (width(&clause.text) <= WIDEST / 2).then_some((range, clause))
 }
 

@@ -10,9 +10,9 @@ use super::find::Standing;
 use super::fold::Group;
 use crate::claim::{Certainty, Claim, Section};
 
-const SURE: f32 = 0.75;
+const SURE: f32 = 0.84;
 /// Said in two chats, it needs less.
-const SURE_WHEN_REPEATED: f32 = 0.55;
+const SURE_WHEN_REPEATED: f32 = 0.6;
 /// These keep a package under 300 lines.
 const MOST_TICKED: usize = 240;
 const MOST_TICKED_FROM_CHATS: usize = 80;

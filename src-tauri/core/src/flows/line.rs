@@ -68,8 +68,12 @@ impl Line {
     ) -> Self {
         let screened = redactor.screen(&claim.text);
         let removal = Removal::of(&claim.text, &screened);
-        let is_secret = |kind: &Kind| matches!(kind, Kind::Password | Kind::Code | Kind::Card | Kind::GovernmentId);
-        let is_about_a_secret = claim.origin == Origin::Chat && removal.kinds.iter().any(is_secret);
+        let is_secret =
+            |kind: &Kind| matches!(kind, Kind::Password | Kind::Code | Kind::Card | Kind::GovernmentId | Kind::Contact);
+        let is_about_an_address =
+            removal.kinds.contains(&Kind::Address) && !screened.text.details().contains(&OptIn::City);
+        let is_about_a_secret =
+            claim.origin == Origin::Chat && (removal.kinds.iter().any(is_secret) || is_about_an_address);
         let status = claim.project.iter().filter_map(|project| project.status.as_deref());
         let steering = status.chain([claim.text.as_str()]).any(is_steering);
         quotes.insert(claim.text.clone(), screened.text.clone());

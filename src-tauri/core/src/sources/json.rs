@@ -51,6 +51,8 @@ impl Shape<'_> {
 
 /// A bracket alone does not tell: a memory list starts with `[2026-…]`.
 pub fn starts(head: &str) -> bool {
+    // Copied from an answer, it stands in a code fence.
+    let head = head.strip_prefix("```").map_or(head, |rest| rest.trim_start_matches(char::is_alphabetic).trim_start());
     let second = head.get(1..).unwrap_or_default().trim_start();
     (head.starts_with('{') && second.starts_with(['"', '}']))
         || (head.starts_with('[') && second.starts_with(['{', ']', '[']))
@@ -137,10 +139,10 @@ fn as_utf8(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// Without lone surrogates, raw control characters in strings, or a comma before a closing bracket.
+/// Without lone surrogates, raw control characters in strings, Python's NaN, or a comma before a closing bracket.
 fn repaired(record: &str) -> String {
     static TOKEN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"(?s)"(?:[^"\\]|\\.)*"|,\s*([\]}])"#).expect("a fixed pattern"));
+        LazyLock::new(|| Regex::new(r#"(?s)"(?:[^"\\]|\\.)*"|,\s*([\]}])|(NaN|-?Infinity)"#).expect("a fixed pattern"));
     static FAULT: LazyLock<Regex> = LazyLock::new(|| {
         let pattern = r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|(\\ud[89a-f][0-9a-f]{2})|\\.|([\x00-\x1f])";
         Regex::new(pattern).expect("a fixed pattern")
@@ -152,6 +154,7 @@ fn repaired(record: &str) -> String {
     };
     let token = |token: &Captures| match token.get(1) {
         Some(bracket) => bracket.as_str().to_owned(),
+        None if token.get(2).is_some() => "null".to_owned(),
         None => FAULT.replace_all(&token[0], mended).into_owned(),
     };
     TOKEN.replace_all(record, token).into_owned()

@@ -114,7 +114,7 @@ fn a_checkup_puts_a_contradiction_first_and_its_button_mends_it() {
     assert!(
         matches!(
             &findings[..],
-            [Finding { severity: Severity::Severe, .. }, Finding { problem: Problem::FarBehind { count: 3, .. }, .. }]
+            [Finding { severity: Severity::Severe, .. }, Finding { problem: Problem::FarBehind { count: 1, .. }, .. }]
         ),
         "{findings:?}"
     );

@@ -81,7 +81,7 @@ fn is_house_number(scan: &Scan, index: usize) -> bool {
         && pattern!(r"^(?:[a-z]-)?[0-9]{1,6}(?:-?[a-z]|bis|-i+|-hs)?(?:-[0-9]{1,4}[a-z]?){0,2}$").is_match(word)
         && !matches!(scan.char_before(range.start), Some('$' | '€' | '£'))
         && !pattern!(r"^(?:%|[.:][0-9])").is_match(scan.after(range.end, 2))
-        && !GRAMMAR.is("unit", scan.word(index + 1))
+        && (is_compass_point(scan, index + 1) || !GRAMMAR.is("unit", scan.word(index + 1)))
         && !shape::is_date(word)
 }
 
@@ -96,7 +96,14 @@ fn is_name_word(scan: &Scan, index: usize) -> bool {
         word.len() > 2
             && ["st", "nd", "rd", "th"].iter().any(|ending| word.strip_suffix(ending).is_some_and(shape::is_number))
     };
-    !word.is_empty() && !GRAMMAR.is("function", word) && (!shape::has_digit(word) || is_ordinal())
+    !word.is_empty()
+        && (is_compass_point(scan, index) || !GRAMMAR.is("function", word))
+        && (!shape::has_digit(word) || is_ordinal())
+}
+
+/// Such a letter is otherwise a unit or a word.
+fn is_compass_point(scan: &Scan, index: usize) -> bool {
+    matches!(scan.word(index), "n" | "s" | "e" | "w" | "ne" | "se" | "nw" | "sw") && scan.is_capitalised(index)
 }
 
 fn is_proper(scan: &Scan, index: usize) -> bool {
@@ -320,6 +327,8 @@ mod tests {
             &[
                 "ship it to ⟨4410 N Juniper Ave, Apt 2B, Boise, ID 83702⟩ by Friday",
                 "we're at ⟨88 willow st⟩ now",
+                "the shop at ⟨720 S Larch Ave⟩ closed",
+                "we own ⟨15 W Orchard St⟩",
                 "meet at ⟨3/45 Banksia Close⟩",
                 "j'habite au ⟨12 bis rue des Lilas, 69003 Lyon⟩",
                 "vivo en ⟨Calle de Atocha 27, 3º B⟩",

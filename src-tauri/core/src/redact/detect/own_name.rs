@@ -10,7 +10,7 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
         r#"(?:((?:^|[\n.] ?|\b(?:my|user's|full|first|last|real|legal|preferred|given|family) |^[-*] \**)(?:sur|nick)?name(?:\**:\**| is|'s)|"#,
         r"\b(?:user is (?:named|called)|me llamo|mi nombre es|ich heisse|mein name ist|je m'appelle|mon nom est|me chamo|meu nome e)) |",
         r"(?:我|用户|本人)的?(?:名字|姓名|全名|真名)[是叫为:] ?|(?:^|我|用户)名?叫|^(?:姓名|名字|称呼): ?|(?:叫|称呼)我为?|被称为|",
-        r"(\b(?:call me|goes by|go by|(?:be|being) (?:called|addressed as)|address (?:me|them|him|her|the user) as|sign (?:it|off) as|nenn mich|llamame) )|",
+        r"(\b(?:calls? me|goes by|go by|(?:be|being) (?:called|addressed as)|address (?:me|them|him|her|the user) as|sign (?:it|off) as|nenn mich|llamame) )|",
         r#"\b(?:i'm|i am|im|this is|soy|ich bin|je suis|sou [oa]|user is) |我是)"?"#
     );
     for found in cue.captures_iter(&scan.lower) {
@@ -59,6 +59,7 @@ mod tests {
                 "User's name is ⟨Odile van der Meer⟩.",
                 "Name: ⟨Tess Okafor⟩",
                 "Prefers to be called ⟨Kit⟩",
+                "Everyone calls me ⟨Kit⟩",
                 "hi, I'm ⟨Marisol⟩ and I teach",
                 "我叫⟨林晓⟩，是护士",
                 "Ich heiße ⟨Jörg⟩",

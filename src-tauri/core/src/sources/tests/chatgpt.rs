@@ -125,3 +125,9 @@ fn halves_of_an_emoji_are_joined_and_a_lone_half_is_replaced() {
     let bytes = [before.as_bytes(), b"\xED\xA0\xBD\xED\xB8\x82", after.as_bytes()].concat();
     assert_eq!(read_one("c.json", bytes).texts(), ["hi 😂 and \u{fffd}"]);
 }
+
+#[test]
+fn json_in_a_fence_or_rewritten_by_python_still_reads() {
+    let rewritten = shard("1", "NaN").replace(r#""id""#, r#""weight":NaN,"id""#);
+    assert_eq!(read_one("", format!("```json\n{rewritten}\n```")).texts(), ["NaN"]);
+}
