@@ -14,6 +14,8 @@ use crate::script::{is_han, is_unspaced};
 const LEAST_CHATS: usize = 3;
 const LEAST_DAYS: i64 = 21;
 const MOST_SUBJECTS: usize = 5;
+/// A claim this sure that names a subject makes offering the subject needless.
+const SURE_OF_CLAIM: f32 = 0.85;
 const MOST_CHATS: usize = 20_000;
 /// Words commoner than this name no subject.
 const LEAST_RARITY: f32 = 0.9;
@@ -47,7 +49,9 @@ impl Subjects {
         let (mut finds, mut covered) = (Vec::new(), BTreeSet::new());
         for (term, mut chats) in recurring.into_iter().take(200) {
             let fresh = chats.iter().filter(|chat| covered.insert(&chat.conversation)).count();
-            let naming: Vec<usize> = (0..texts.len()).filter(|at| texts[*at].contains(&term)).collect();
+            let naming: Vec<usize> = (0..texts.len())
+                .filter(|at| groups[*at].confidence() > SURE_OF_CLAIM && texts[*at].contains(&term))
+                .collect();
             naming.iter().for_each(|at| groups[*at].recurs = true);
             if naming.is_empty() && fresh >= LEAST_CHATS && finds.len() < MOST_SUBJECTS {
                 chats.sort_by_key(|chat| Reverse(chat.date));

@@ -66,8 +66,14 @@ impl Line {
         redactor: &Redactor,
         quotes: &mut HashMap<String, StoredText>,
     ) -> Self {
-        let screened = redactor.screen(&claim.text);
-        let removal = Removal::of(&claim.text, &screened);
+        let text = match claim.origin {
+            Origin::Chat => {
+                claim.evidence.iter().take(1).fold(claim.text.clone(), |text, seen| uncut(text, &seen.quote, redactor))
+            }
+            _ => claim.text.clone(),
+        };
+        let screened = redactor.screen(&text);
+        let removal = Removal::of(&text, &screened);
         let is_secret =
             |kind: &Kind| matches!(kind, Kind::Password | Kind::Code | Kind::Card | Kind::GovernmentId | Kind::Contact);
         let is_about_an_address =
@@ -114,6 +120,26 @@ impl Line {
     pub fn key(&self) -> (String, bool) {
         (normalised(self.text()), self.claim.retraction)
     }
+}
+
+/// A clause may start or end inside a private value, and half a value is not recognised. This gives it the other half.
+fn uncut(mut text: String, quote: &str, redactor: &Redactor) -> String {
+    const LEAST_BYTES: usize = 3;
+    for finding in redactor.redact(quote, &Switches::default()).findings {
+        let (value, lower) = (&quote[finding.range], text.to_lowercase());
+        if lower.contains(&value.to_lowercase()) {
+            continue;
+        }
+        let halves = value.char_indices().skip(1).map(|(at, _)| value.split_at(at));
+        let ends_with = |part: &str| part.len() >= LEAST_BYTES && lower.ends_with(&part.to_lowercase());
+        let starts_with = |part: &str| part.len() >= LEAST_BYTES && lower.starts_with(&part.to_lowercase());
+        if let Some((_, rest)) = halves.clone().filter(|(start, _)| ends_with(start)).last() {
+            text += rest;
+        } else if let Some((start, _)) = halves.clone().find(|(_, rest)| starts_with(rest)) {
+            text.insert_str(0, start);
+        }
+    }
+    text
 }
 
 /// The claim in the person's own words, with all else as it was.
@@ -190,4 +216,20 @@ pub fn releasable_subject<'a>(subject: Option<&'a str>, switches: &Switches) -> 
 /// The history that an agent's files kept beside their facts.
 pub fn struck_values<'a>(claims: impl Iterator<Item = &'a StoredClaim>) -> impl Iterator<Item = Step> {
     claims.filter(|claim| claim.retraction && claim.origin == Origin::Saved).cloned().map(Step::Past)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clause_cut_inside_a_value_gets_the_whole_value() {
+        let whole = |text: &str, quote| uncut(text.to_owned(), quote, &Redactor::new());
+        assert_eq!(
+            whole("My email is kit84@example", "my email is kit84@example.org, ok?"),
+            "My email is kit84@example.org"
+        );
+        assert_eq!(whole("Alder Road is my home", "14 Alder Road is my home"), "14 Alder Road is my home");
+        assert_eq!(whole("I row", "I row, and my email is kit84@example.org"), "I row");
+    }
 }

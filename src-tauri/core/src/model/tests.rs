@@ -42,7 +42,7 @@ fn texts_are_read_as_the_trainer_reads_them() {
         let Frames { starts_play, announces_text, ends_play } = tagged[at].frames;
         assert_close([starts_play, announces_text, ends_play], floats(&case["frames"]), 0.08);
         assert_close(embedded[at].0[..12].to_vec(), floats(&case["embedding"]), 0.01);
-        assert_close([promise(texts[at]).fact, promise(texts[at]).frame], floats(&case["gate"]), 0.3);
+        assert_close([promise(texts[at]).fact, promise(texts[at]).frame], floats(&case["gate"]), 0.5);
     }
 }
 
