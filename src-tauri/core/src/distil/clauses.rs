@@ -13,6 +13,7 @@ use crate::script::is_unspaced;
 
 /// Low, since a clause with a word too many reads better than one with a word missing.
 const IN_CLAUSE: f32 = 0.07;
+const FAINT: f32 = 0.3;
 /// A word starts another clause only when the network is this sure.
 const OPENS: f32 = 0.8;
 /// Longer than this is a quotation, not a claim.
@@ -110,7 +111,16 @@ fn runs<'a>(message: &str, tokens: &'a [TaggedToken]) -> Vec<&'a [TaggedToken]> 
             _ => runs.push(place),
         }
     }
-    runs.into_iter().map(|run| &tokens[run]).collect()
+    runs.into_iter().map(|run| without_faint_edges(message, &tokens[run])).collect()
+}
+
+/// A faintly marked stretch beyond a comma is the request, or chatter.
+fn without_faint_edges<'a>(message: &str, run: &'a [TaggedToken]) -> &'a [TaggedToken] {
+    let stretches = run.split_inclusive(|token| message[token.range.clone()].ends_with(is_clause_mark));
+    let is_faint = |stretch: &&[TaggedToken]| stretch.iter().map(marked).sum::<f32>() < FAINT * stretch.len() as f32;
+    let start: usize = stretches.clone().take_while(is_faint).map(<[_]>::len).sum();
+    let end = run.len() - stretches.rev().take_while(is_faint).map(<[_]>::len).sum::<usize>();
+    if start < end { &run[start..end] } else { run }
 }
 
 fn is_clause_mark(letter: char) -> bool {

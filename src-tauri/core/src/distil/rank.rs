@@ -6,13 +6,11 @@ use chrono::NaiveDate;
 
 use super::Candidate;
 use super::cues::{Cue, Cues};
-use super::find::{Find, Standing};
+use super::find::Standing;
 use super::fold::Group;
 use crate::claim::{Certainty, Claim, Section};
 
-const SURE: f32 = 0.72;
-/// A clause with no "I" or "my" in it is more often a detail of the task.
-const SURE_WITHOUT_SUBJECT: f32 = 0.88;
+const SURE: f32 = 0.8;
 /// Said in two chats, it needs less.
 const SURE_WHEN_REPEATED: f32 = 0.6;
 /// These keep a package under 300 lines.
@@ -45,8 +43,7 @@ fn is_ticked(group: &Group) -> bool {
     let is_repeated = group.chats() > 1
         && matches!(group.best().standing, Standing::Stated | Standing::Wish)
         && group.confidence() > SURE_WHEN_REPEATED;
-    let bar = |find: &Find| if Cues::of(&find.claim.text).has(Cue::FirstPerson) { SURE } else { SURE_WITHOUT_SUBJECT };
-    let is_sure = group.finds.iter().any(|find| find.standing == Standing::Stated && find.confidence > bar(find));
+    let is_sure = group.finds.iter().any(|find| find.standing == Standing::Stated && find.confidence > SURE);
     (is_sure || is_repeated) && !group.is_superseded && !group.is_echo
 }
 
