@@ -15,7 +15,7 @@ use crate::item::Conversation;
 use crate::model::{Frames, ModelError, promise, tag};
 use crate::progress::{Progress, Stage};
 
-const TOKENS_A_ROUND: usize = 27_000;
+const TOKENS_A_ROUND: usize = 22_000;
 /// Cancel is noticed between steps.
 const TOKENS_A_STEP: usize = 1_000;
 /// Below this the gate has passed almost no fact, and the message is never read.
