@@ -35,7 +35,7 @@ const SPELLINGS: [(&str, &str); 24] = [
 /// "im" is German, "i" is Italian and "u" is Spanish, so spellings are mended only in what is not one of these.
 static FOREIGN: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?i)\b(?:ich|und|der|das|nicht|ist|mein\w*|wir|mit|seit|eine?n?|que|por|para|una|je|les|et|não|uma)\b|[äöüßñ]",
+        r"(?i)\b(?:ich|und|der|das|nicht|ist|mein\w*|wir|mit|seit|eine?n?|que|por|para|una|je|les|et|não|uma)\b|[äöüßñ]|(?-i:\w im \p{Lu})",
     )
 });
 static OPENING: LazyLock<Regex> = LazyLock::new(|| {
@@ -104,6 +104,7 @@ mod tests {
         assert_eq!(tidied("and i dont drive."), "I don't drive");
         assert_eq!(tidied("对了，我不吃辣啊。"), "我不吃辣");
         assert_eq!(tidied("ich wohne im Allgäu"), "Ich wohne im Allgäu");
+        assert_eq!(tidied("Lampe im Flur"), "Lampe im Flur");
         assert_eq!(tidied("iPhone only (since 2019"), "iPhone only (since 2019)");
     }
 }
