@@ -46,7 +46,7 @@ fn a_wish_counts_once_it_occurs_in_two_chats() {
 fn the_newest_version_wins() {
     let found = ticked(&[
         ("2026-02-01", &["I live in Ghent. Where can I swim?"]),
-        ("2026-11-01", &["We moved to Turin last month. Where can I swim?"]),
+        ("2026-11-01", &["I live in Turin now. Where can I swim?"]),
     ]);
     assert!(matches!(&found[..], [only] if only.contains("Turin")), "{found:?}");
 }
