@@ -12,6 +12,7 @@ from typing import TypedDict
 
 MODEL = Path(__file__).resolve().parents[1] / "model"
 CHATS_A_SHARD = 1000
+SECTIONS = ["identity", "communication", "habits", "projects", "facts", "boundaries"]
 
 
 class Chat(TypedDict):
@@ -61,7 +62,8 @@ def chatgpt(path: Path, chats: Sequence[Chat], shard_size: int = CHATS_A_SHARD) 
     return path
 
 
-def package(path: Path, claims: Iterable[str]) -> Path:
-    items = "".join(f"- {claim}\n" for claim in claims)
-    path.write_text(f'---\nhandoff_version: "1.0"\n---\n## 5. Facts & memories\n{items}', encoding="utf-8")
+def package(path: Path, claims: Iterable[tuple[str, str]]) -> Path:
+    """Claims are (section, text), and keep their order."""
+    items = "".join(f"## {SECTIONS.index(section) + 1}. {section}\n- {text}\n" for section, text in claims)
+    path.write_text(f'---\nhandoff_version: "1.0"\n---\n{items}', encoding="utf-8")
     return path

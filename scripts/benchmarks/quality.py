@@ -51,8 +51,8 @@ def buried(bench: Bench) -> None:
 def merges(bench: Bench) -> None:
     rows: list[tuple[str, str, bool]] = []
     for case in json.loads((CASES / "merges.json").read_text(encoding="utf-8")):
-        sides = ("mine", "theirs")
-        files = [exports.package(bench.scratch / f"{side}.md", (it["text"] for it in case[side])) for side in sides]
+        sides = {side: [(it["section"], it["text"]) for it in case[side]] for side in ("mine", "theirs")}
+        files = [exports.package(bench.scratch / f"{side}.md", claims) for side, claims in sides.items()]
         held = [claim["text"] for claim in bench.json("validate", files[0])["claims"]]
         for wanted, got in zip(case["theirs"], bench.json("diff", *files)["changes"], strict=True):
             paired = wanted["against"] is None or got["against"] == held[wanted["against"]]

@@ -27,7 +27,7 @@ def rivals(bench: Bench) -> None:
         path = archive.extract("conversations.json", bench.scratch)
     bench.time("one file: handoff read", bench.handoff, "read", path)
     bench.time("one file: pam convert", "pam", "convert", path, "-o", bench.scratch / "pam")
-    bench.time("one file: mem ingest", "mem", "ingest", path, "--out", bench.scratch / "out.mem")
+    bench.time("one file: mem ingest", "mem", "ingest", "--from", "openai", path, "--out", bench.scratch / "out.mem")
 
 
 def gemini(bench: Bench) -> None:
@@ -59,7 +59,7 @@ def media(bench: Bench) -> None:
 def merge(bench: Bench) -> None:
     rows = (row for path in sorted(exports.MODEL.glob("data/pairs-*.txt")) for row in path.read_text().splitlines())
     cells = [[cell.strip() for cell in row.split("|")] for row in rows if row.count("|") == 4]
-    held = list(dict.fromkeys(row[column] for column in (0, 3, 2) for row in cells))[:5000]
+    held = list(dict.fromkeys(("facts", row[column]) for column in (0, 3, 2) for row in cells))[:5000]
     bench.time(
         "5,000 claims into nothing",
         bench.handoff,
@@ -68,7 +68,7 @@ def merge(bench: Bench) -> None:
         "--accept",
         "new",
     )
-    incoming = exports.package(bench.scratch / "incoming.md", (row[1] for row in cells[::7][:300]))
+    incoming = exports.package(bench.scratch / "incoming.md", (("facts", row[1]) for row in cells[::7][:300]))
     bench.time("300 claims into 5,000", bench.handoff, "merge", incoming, "--accept", "new")
 
 
