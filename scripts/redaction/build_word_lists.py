@@ -64,10 +64,20 @@ def cities(chinese: dict[str, tuple[int, str]]) -> Iterator[str]:
         if city["population"] >= 10 * SMALLEST_CITY:
             names = (name.removesuffix("市") for name in city["alternatenames"])
             yield from (name for name in names if chinese.get(name, (0, ""))[1] in ("ns", "nr", "nrt", "nz"))
+        # The dictionary lacks most of Taiwan's.
+        if city["countrycode"] == "TW":
+            yield from (name.removesuffix("市") for name in city["alternatenames"] if name.endswith("市"))
     for word in chinese:
         count, part = chinese.get(word.removesuffix("市"), (0, ""))
         if word.endswith("市") and chinese[word][1] == part == "ns" and count >= 100:
             yield word.removesuffix("市")
+
+
+def in_both_scripts(names: Iterable[str]) -> Iterator[str]:
+    converters = [importlib.import_module("opencc").OpenCC(way) for way in ("s2tw", "t2s")]
+    for name in names:
+        spellings = [name, *(converter.convert(name) for converter in converters if not name.isascii())]
+        yield from (*spellings, *(spelling.replace("臺", "台") for spelling in spellings))
 
 
 def regions() -> Iterator[str]:
@@ -84,7 +94,7 @@ def main() -> None:
     in_names = Counter(letter for name in full_names if name[0] in COMMONEST_SURNAMES for letter in name[1:])
     write("common-words.txt", common_words(), "[a-z]+")
     write("given-names.txt", given_names(), "[a-z]{3,}")
-    write("cities.txt", cities(chinese), "[a-z][a-z .'-]{2,}|[一-鿿]{2,}")
+    write("cities.txt", in_both_scripts(cities(chinese)), "[a-z][a-z .'-]{2,}|[一-鿿]{2,}")
     write("regions.txt", regions(), "[a-z ]+")
     write("han-words.txt", ordinary, "[一-鿿]{2,3}")
     write("han-name-characters.txt", (letter for letter, count in in_names.items() if count >= 4), "[一-鿿]")

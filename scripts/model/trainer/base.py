@@ -49,17 +49,21 @@ def piece_uses(tokenizer: Tokenizer) -> dict[int, float]:
         for encoding, (_, share) in zip(encodings, forms, strict=True):
             for piece in encoding.ids:
                 uses[piece] += weight * share
-    own = [line.text for line in corpus.marked_lines()] + [" ".join(row) for row in corpus.pair_rows()]
+    own = [line.text for line in corpus.marked_lines()] + [" ".join(row.cells) for row in corpus.pair_rows()]
     for encoding in tokenizer.encode_batch([*own, " ".join(map(str, range(2100)))]):
         for piece in encoding.ids:
             uses[piece] += 2e-5
     return uses
 
 
-def choose_pieces() -> tuple[list[int], Vocabulary]:
-    path = hf_hub_download(BASE, "tokenizer.json")
-    pieces = json.loads(Path(path).read_text(encoding="utf-8"))["model"]["vocab"]
-    tokenizer = Tokenizer.from_file(path)
+def all_pieces() -> list[tuple[str, float]]:
+    described = json.loads(Path(hf_hub_download(BASE, "tokenizer.json")).read_text(encoding="utf-8"))
+    return [(piece, score) for piece, score in described["model"]["vocab"]]
+
+
+def choose_pieces() -> Vocabulary:
+    pieces = all_pieces()
+    tokenizer = Tokenizer.from_file(hf_hub_download(BASE, "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.no_truncation()
     uses = piece_uses(tokenizer)
@@ -72,11 +76,13 @@ def choose_pieces() -> tuple[list[int], Vocabulary]:
         return uses[n] + (n <= UNKNOWN or letter or rare_han)
 
     kept = sorted(sorted(range(len(pieces)), key=worth, reverse=True)[:PIECES])
-    return kept, Vocabulary([(pieces[n][0], round(-100 * pieces[n][1])) for n in kept])
+    return Vocabulary([(pieces[n][0], round(-100 * pieces[n][1])) for n in kept])
 
 
-def prepare(work: Path) -> None:
-    kept, vocabulary = choose_pieces()
+def prepare(work: Path, vocabulary: Vocabulary) -> None:
+    work.mkdir(parents=True, exist_ok=True)
+    places = {piece: n for n, (piece, _) in enumerate(all_pieces())}
+    kept = [places[piece] for piece, _ in vocabulary.pieces]
     vocabulary.save(work / "vocabulary.tsv")
     source = load_file(hf_hub_download(BASE, "model.safetensors"))
     words = source["embeddings.word_embeddings.weight"][kept]

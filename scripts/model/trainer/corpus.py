@@ -15,7 +15,8 @@ NAMES = "npceo"
 FRAMES = ("⟪play⟫", "⟪next⟫", "⟪back⟫")
 PLAY, NEXT, BACK = 1, 2, 3
 FIRST_PERSON = re.compile(r"(?i)(i|im|ive|my|we|ich|meine?|soy|tengo|vivo|mi|je|mon|ma|eu|sou)\b|我|私")
-MARK = re.compile(r"([⟦⟨][a-z]\||[⟧⟩])")
+BLANK_LINE = r"\n\s*\n"
+MARK = re.compile(r"([⟦⟨][a-z](?::[a-z0-9>-]+)?\||[⟧⟩])")
 
 
 class Source(Enum):
@@ -35,6 +36,9 @@ class Span:
     start: int
     end: int
     label: int
+    # In a history: the fact that it states, and the earlier one that this replaces.
+    key: str = ""
+    replaces: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,14 @@ class Line:
     # Not the writer's voice, which only an earlier message gives away.
     framed: bool = False
     held_out: bool = False
+    file: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    # Base, same, conflicting, compatible and ended.
+    cells: list[str]
+    file: str
 
 
 def is_held_out(text: str) -> bool:
@@ -58,19 +70,19 @@ def parse(marked: str, source: Source) -> Line | None:
     frame = next((n for n, mark in enumerate(FRAMES, 1) if marked.startswith(mark)), 0)
     marked = marked.removeprefix(FRAMES[frame - 1]).strip().replace("\\n", "\n")
     text = ""
-    opened: dict[str, tuple[int, int]] = {}
+    opened: dict[str, Span] = {}
     spans: dict[str, list[Span]] = {"⟧": [], "⟩": []}
     for part in MARK.split(marked):
         if part in spans:
             if part not in opened:
                 return None
-            start, label = opened.pop(part)
-            spans[part].append(Span(start, len(text), label))
+            spans[part].append(replace(opened.pop(part), end=len(text)))
         elif MARK.fullmatch(part):
             closer, letters = ("⟧", CLAUSES) if part[0] == "⟦" else ("⟩", NAMES)
             if closer in opened or part[1] not in letters:
                 return None
-            opened[closer] = len(text), letters.index(part[1]) + 1
+            key, _, replaces = part[3:-1].partition(">")
+            opened[closer] = Span(len(text), len(text), letters.index(part[1]) + 1, key, replaces)
         else:
             text += part
     if opened or not text or re.search("[⟦⟨⟪]", text):
@@ -78,25 +90,37 @@ def parse(marked: str, source: Source) -> Line | None:
     return Line(text, source, spans["⟧"], spans["⟩"], frame if source is Source.CHAT else None)
 
 
-def files(pattern: str) -> Iterator[str]:
-    return (path.read_text(encoding="utf-8") for path in sorted(DATA.glob(pattern)))
+def parts(pattern: str, separator: str) -> Iterator[tuple[str, str]]:
+    """The chats, people or rows of the files, each with its file's name."""
+    for path in sorted(DATA.glob(pattern)):
+        yield from ((path.name, part) for part in re.split(separator, path.read_text(encoding="utf-8")) if part.strip())
 
 
-def chat_lines(chat: str) -> Iterator[Line]:
+def chat_lines(chat: str, held_out: bool, file: str) -> Iterator[Line]:
     playing = announced = False
     for line in filter(None, (parse(row, Source.CHAT) for row in chat.split("\n"))):
         playing = playing and line.frame != BACK
         framed = (playing or announced) and not line.clauses
-        yield replace(line, framed=framed, held_out=is_held_out(chat))
+        yield replace(line, framed=framed, held_out=held_out, file=file)
         playing, announced = playing or line.frame == PLAY, line.frame == NEXT
 
 
+def lives() -> list[list[Line]]:
+    """Each person's messages, oldest first. A person is held out whole."""
+    people = ((file, *person.split("\n", 1)) for file, person in parts("lives-*.txt", r"(?m)^# "))
+    return [
+        [line for chat in re.split(BLANK_LINE, chats) for line in chat_lines(chat, is_held_out(heading), file)]
+        for file, heading, chats in people
+    ]
+
+
 def marked_lines() -> list[Line]:
-    chats = (chat for text in files("chats-*.txt") for chat in re.split(r"\n\s*\n", text))
-    lines = [line for chat in chats for line in chat_lines(chat)]
+    chats = parts("chats-*.txt", BLANK_LINE)
+    lines = [line for file, chat in chats for line in chat_lines(chat, is_held_out(chat), file)]
+    lines += [line for life in lives() for line in life]
     for pattern, source in (("messages-*.txt", Source.MESSAGE), ("names-*.txt", Source.NAME)):
-        rows = (parse(row, source) for text in files(pattern) for row in text.split("\n"))
-        lines += [replace(line, held_out=is_held_out(line.text)) for line in rows if line]
+        rows = ((file, parse(row, source)) for file, row in parts(pattern, "\n"))
+        lines += [replace(line, held_out=is_held_out(line.text), file=file) for file, line in rows if line]
     return lines
 
 
@@ -111,13 +135,12 @@ def prompt_lines(folder: Path) -> list[Line]:
     return lines
 
 
-def pair_rows() -> list[list[str]]:
-    """Rows of base, same, conflicting, compatible and ended."""
-    rows = (row.split("|") for text in files("pairs-*.txt") for row in text.split("\n"))
-    return [[cell.strip() for cell in row] for row in rows if len(row) == 5 and all(map(str.strip, row))]
+def pair_rows() -> list[Row]:
+    rows = (Row([cell.strip() for cell in row.split("|")], file) for file, row in parts("pairs-*.txt", "\n"))
+    return [row for row in rows if len(row.cells) == 5 and all(row.cells)]
 
 
 def own_statements() -> list[Line]:
     """The pairs' statements that are in the first person."""
-    cells = (cell for row in pair_rows() for cell in row[:4] if FIRST_PERSON.match(cell))
+    cells = (cell for row in pair_rows() for cell in row.cells[:4] if FIRST_PERSON.match(cell))
     return [Line(cell, Source.OWN, [Span(0, len(cell.rstrip(".。")), 1)]) for cell in cells]

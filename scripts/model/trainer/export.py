@@ -9,7 +9,7 @@ from torch import Tensor
 from . import graph
 from .base import Base
 from .gating import Gate
-from .network import TOKEN_OUTPUTS, Encoder, Judge, Tagger, padded
+from .network import TOKEN_OUTPUTS, Judge, Tagger, padded
 
 ROOT = Path(__file__).parents[3]
 ASSETS = ROOT / "assets" / "model"
@@ -29,7 +29,7 @@ def rounded(values: Tensor) -> list[float]:
 
 
 def reference(base: Base, tagger: Tagger, judge: Judge, gate: Gate) -> dict[str, object]:
-    encoder, texts, pairs = Encoder(base).eval(), [], []
+    texts, pairs = [], []
     for text in TEXTS:
         ids = padded([base.vocabulary.ids(text)])
         tokens, frames = tagger(ids)
@@ -38,7 +38,7 @@ def reference(base: Base, tagger: Tagger, judge: Judge, gate: Gate) -> dict[str,
             {
                 "text": text,
                 "ids": ids[0, 1:-1].tolist(),
-                "embedding": rounded(encoder.embed(ids)[0, :12]),
+                "embedding": rounded(judge.encode(ids).embedding[0, :12]),
                 "unmarked": rounded(clauses.softmax(1)[:, 0]),
                 "unnamed": rounded(names.softmax(1)[:, 0]),
                 "frames": rounded(frames[0].softmax(0)[1:]),
@@ -46,8 +46,9 @@ def reference(base: Base, tagger: Tagger, judge: Judge, gate: Gate) -> dict[str,
             }
         )
     for pair in PAIRS:
-        logits = judge(padded([base.vocabulary.ids(text) for text in pair]), torch.tensor([0]), torch.tensor([1]))
-        pairs.append({"pair": pair, "verdicts": rounded(logits[0].softmax(0))})
+        encoded = judge.encode(padded([base.vocabulary.ids(text) for text in pair]))
+        verdicts, links = (logits[0].softmax(0) for logits in judge(encoded, torch.tensor([0]), torch.tensor([1])))
+        pairs.append({"pair": pair, "verdicts": rounded(verdicts), "links": rounded(links)})
     return {"texts": texts, "pairs": pairs}
 
 
@@ -61,6 +62,6 @@ def export(base: Base, work: Path) -> None:
     rows = torch.cat([spread[:, None].view(torch.uint8), codes[:, 0::2] | codes[:, 1::2] << 4], 1)
     (ASSETS / "words.bin").write_bytes(rows.numpy().tobytes())
     (ASSETS / "gate.bin").write_bytes(gate.table())
-    (ASSETS / "network.onnx").write_bytes(graph.build(base, tagger, judge).SerializeToString())
+    (ASSETS / "network.onnx").write_bytes(graph.build(graph.Graph(base), tagger, judge).SerializeToString())
     base.vocabulary.save(ASSETS / "vocabulary.tsv")
     REFERENCE.write_text(json.dumps(reference(base, tagger, judge, gate), ensure_ascii=False) + "\n", encoding="utf-8")

@@ -1,5 +1,6 @@
 """The training loop that the tagger and the judge share."""
 
+import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ import torch
 from torch import Tensor, nn
 
 Batch = TypeVar("Batch")
+# Where the processor multiplies 16-bit floats itself, training takes less than half as long.
+HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 @dataclass(frozen=True)
@@ -20,8 +23,14 @@ class Run:
     seed: int
     # The share of the weights that the run started from which is blended back in at its end.
     keep: float = 0.0
-    # The share of the marked text that the tagger sees in an epoch.
+    # An epoch sees all of the files whose names match `fresh`, and this share of the others.
     share: float = 1.0
+    fresh: str = "$^"
+    # The share by which the adapters are weakened at the end, which gives back some of what the base knew.
+    fade: float = 0.0
+
+    def share_of(self, file: str) -> float:
+        return 1.0 if re.search(self.fresh, file) else self.share
 
 
 def resume(model: nn.Module, checkpoint: Path) -> None:
@@ -49,7 +58,8 @@ def fit(
             steps += 1
             left = 1 - (epoch + n / len(epoch_batches)) / run.epochs
             optimiser.param_groups[0]["lr"] = run.rate * min(steps / 40, 1, 0.02 + 1.4 * left)
-            value = loss(batch)
+            with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+                value = loss(batch)
             torch.autograd.backward(value)
             nn.utils.clip_grad_norm_(parameters, 1.0)
             optimiser.step()
@@ -61,4 +71,5 @@ def fit(
             seconds = time.process_time() - started
             print(f"epoch {epoch + 1}, {seconds:.0f} s, loss {total / len(epoch_batches):.3f}: {report()}", flush=True)
     blended = {name: torch.lerp(weight, start[name], run.keep) for name, weight in model.state_dict().items()}
-    torch.save(blended, run.checkpoint)
+    faded = {name: weight * (1 - run.fade) for name, weight in blended.items() if name.endswith(".up")}
+    torch.save(blended | faded, run.checkpoint)

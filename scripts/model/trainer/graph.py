@@ -1,4 +1,4 @@
-"""Writes the network as one ONNX graph, whose three paths share the encoder's weights."""
+"""Writes the network as one ONNX graph, whose two paths share the encoder's weights."""
 
 from collections.abc import Sequence
 
@@ -49,12 +49,12 @@ class Graph:
         rounded = self.op("Cast", shifted, to=TensorProto.UINT8)
         steps, scale = self.base.weights[f"{name}.steps"], self.base.weights[f"{name}.scale"]
         assert int(steps.abs().max()) <= LAYER_STEPS
-        product = self.op("MatMulInteger", rounded, steps.T, torch.tensor(128, dtype=torch.uint8))
+        # With both zero points given, the runtime fuses the product with the cast and the scale.
+        zeros = torch.tensor(128, dtype=torch.uint8), torch.tensor(0, dtype=torch.int8)
+        product = self.op("MatMulInteger", rounded, steps.T, *zeros)
         return self.op("Mul", self.op("Mul", self.op("Cast", product, to=TensorProto.FLOAT), scale / 127), extent)
 
     def adapted(self, states: str, layer: Adapted) -> str:
-        if not layer.up.any():
-            return self.op("Add", self.frozen(states, layer.name), layer.bias)
         change = self.op("Add", self.times(self.times(states, layer.down), layer.up), layer.bias)
         return self.op("Add", self.frozen(states, layer.name), change)
 
@@ -97,9 +97,12 @@ class Graph:
     def aligned(self, align: Alignment, own: str, mask: str, other: str, other_mask: str) -> list[str]:
         cosines = self.op("MatMul", self.unit(own), self.op("Transpose", self.unit(other), perm=[0, 2, 1]))
         cosines = self.op("Add", cosines, self.hidden(other_mask, [1]))
-        match = self.op("MatMul", self.op("Softmax", self.op("Mul", cosines, align.sharpness.exp()), axis=-1), other)
+        match = self.op(
+            "MatMul", self.op("Softmax", self.op("Mul", cosines, self.op("Exp", align.sharpness)), axis=-1), other
+        )
         joined = self.op("Concat", own, self.op("Sub", own, match), self.op("Mul", own, match), axis=2)
-        distance = self.op("Mul", self.op("Sub", 1.0, self.op("ReduceMax", cosines, [2])), align.closeness.weight[:, 0])
+        distance = self.op("Sub", 1.0, self.op("ReduceMax", cosines, [2]))
+        distance = self.op("Mul", distance, self.op("Squeeze", align.closeness.weight, [1]))
         features = self.op("Gelu", self.op("Add", self.linear(joined, align.compare), distance))
         peak = self.op("ReduceMax", self.op("Add", features, self.hidden(mask, [2])), [1], keepdims=0)
         return [self.mean(features, mask), peak]
@@ -111,7 +114,9 @@ class Graph:
 
     def judge(self, judge: Judge) -> None:
         """In two halves, so that a statement is encoded once however many pairs it is in."""
-        self.name(self.op("Concat", *self.encoder(judge.encoder), axis=2), "states")
+        wording, meaning = self.encoder(judge.encoder)
+        self.name(self.op("Concat", wording, meaning, axis=2), "states")
+        self.name(self.unit(self.mean(meaning, "mask")), "embeddings")
 
         def layer(side: str, n: int) -> tuple[str, str]:
             return self.op("Slice", side, [n * WIDTH], [(n + 1) * WIDTH], [2]), f"{side}_mask"
@@ -123,11 +128,10 @@ class Graph:
             features += self.aligned(align, *held, *incoming) + self.aligned(align, *incoming, *held)
         weighed = self.op("Gelu", self.linear(self.op("Concat", *features, axis=1), judge.weigh))
         self.name(self.linear(weighed, judge.verdict), "verdicts")
+        self.name(self.linear(weighed, judge.link), "links")
 
 
-def build(base: Base, tagger: Tagger, judge: Judge) -> onnx.ModelProto:
-    graph = Graph(base)
-    graph.name(graph.unit(graph.mean(graph.encoder(Encoder(base))[1], "mask")), "embeddings")
+def build(graph: Graph, tagger: Tagger, judge: Judge) -> onnx.ModelProto:
     graph.tagger(tagger)
     graph.judge(judge)
     describe = helper.make_tensor_value_info
@@ -138,7 +142,7 @@ def build(base: Base, tagger: Tagger, judge: Judge) -> onnx.ModelProto:
     for side in ("held", "incoming"):
         inputs.append(describe(side, TensorProto.FLOAT, ["pairs", f"{side}_tokens", 2 * WIDTH]))
         inputs.append(describe(f"{side}_mask", TensorProto.FLOAT, ["pairs", f"{side}_tokens"]))
-    names = ("embeddings", "tags", "frames", "states", "verdicts")
+    names = ("embeddings", "tags", "frames", "states", "verdicts", "links")
     outputs = [describe(name, TensorProto.FLOAT, None) for name in names]
     whole = helper.make_graph(graph.nodes, "handoff", inputs, outputs, list(graph.constants.values()))
     return helper.make_model(whole, opset_imports=[helper.make_opsetid("", 20)], ir_version=9)

@@ -1,110 +1,95 @@
-"""Trains the judge on rows of five related statements."""
+"""Trains the judge: its embedding, its verdict in a merge, and the link between two things that one person said."""
 
 import random
-import re
-from dataclasses import dataclass
 
 import torch
-from opencc import OpenCC
 from torch import Tensor
 from torch.nn import functional
 
 from . import corpus
 from .base import Base
+from .comparing import Known, Rows, Statements, of_life
 from .fit import Run, fit
-from .network import Encoder, Judge, padded
+from .network import Encoded, Judge, padded
 
-SAME, COMPATIBLE, CONFLICT, ENDED = range(4)
-# Held column, incoming column and verdict. Columns: base, same, conflicting, compatible, ended.
-WITHIN_ROW = [
-    *[(0, 1, SAME), (1, 0, SAME)] * 2,
-    *[(a, b, CONFLICT) for a, b in ((0, 2), (2, 0), (1, 2), (2, 1))],
-    *[(a, b, COMPATIBLE) for a, b in ((0, 3), (3, 0), (1, 3), (3, 1), (3, 4))],
-    (0, 4, ENDED),
-    (1, 4, ENDED),
-]
-ROWS_A_BATCH = 8
-# Rows closer than this may be about one thing, so their statements are not known to be compatible.
-SAME_SUBJECT = 0.55
-TRADITIONAL = OpenCC("s2tw")
-
-
-@dataclass(frozen=True)
-class Batch:
-    ids: Tensor
-    pairs: Tensor
+NO_LINK, REPEATS, REPLACES = range(3)
+# For what is known of a pair: the verdicts that are right (same, compatible, conflict, ended), and its link.
+RIGHT = {
+    Known.NOTHING: ((1, 1, 1, 1), NO_LINK),
+    Known.SAME: ((1, 0, 0, 0), REPEATS),
+    Known.CONFLICT: ((0, 0, 1, 0), REPLACES),
+    Known.ENDED: ((0, 0, 0, 1), REPLACES),
+    Known.BESIDE: ((0, 1, 0, 0), NO_LINK),
+    Known.UNRELATED: ((0, 1, 0, 0), NO_LINK),
+    Known.REPEAT: ((1, 1, 0, 0), REPEATS),
+    Known.REPLACES: ((0, 0, 1, 1), REPLACES),
+}
+VERDICTS = torch.tensor([RIGHT[known][0] for known in Known], dtype=torch.bool)
+LINKS = torch.tensor([RIGHT[known][1] for known in Known])
+TEMPERATURE = 0.12
+SMOOTHING = 0.02
+LONGEST = 40
 
 
-def restyled(text: str, rng: random.Random) -> str:
-    """The same statement as a chat or another assistant might spell it."""
-    if rng.random() < 0.25:
-        text = re.sub(r"^用户的?", rng.choice(["", "我"]), text)
-        text = re.sub(r"^User\b", "The user", text)
-    if rng.random() < 0.1:
-        text = text.lower()
-    if rng.random() < 0.2:
-        text = text.rstrip(".。") + ("." if text[-1].isascii() else "。")
-    return text
+def chosen_pairs(known: Tensor, similarity: Tensor, strangers: int) -> tuple[Tensor, Tensor]:
+    """Every related pair, and for each statement some unrelated ones that retrieval could propose."""
+    is_unrelated = known == Known.UNRELATED
+    lure = (similarity + 0.3 * torch.rand_like(similarity)).masked_fill(~is_unrelated, -9)
+    is_lured = torch.zeros_like(is_unrelated).scatter(0, lure.topk(strangers, 0).indices, True)
+    held, incoming = torch.where(is_unrelated, is_lured, known != Known.NOTHING).nonzero().T
+    return held, incoming
 
 
-class Rows:
-    def __init__(self, base: Base, rows: list[list[str]], rng: random.Random) -> None:
-        self.vocabulary, self.rows, self.rng = base.vocabulary, rows, rng
-        encoder = Encoder(base).eval()
-        with torch.no_grad():
-            chunks = (rows[at : at + 64] for at in range(0, len(rows), 64))
-            bases = torch.cat(
-                [encoder.embed(padded([self.vocabulary.ids(row[0]) for row in chunk])) for chunk in chunks]
-            )
-        self.similarity = bases @ bases.T
+def retrieval_loss(known: Tensor, similarity: Tensor) -> Tensor:
+    """Each statement that has a partner is to be closer to it than to the unrelated ones."""
+    logits = similarity / TEMPERATURE
+    is_partner = (LINKS[known] != NO_LINK).fill_diagonal_(False)
+    rivals = logits.masked_fill((known != Known.UNRELATED) & (known.T != Known.UNRELATED), -1e4).logsumexp(0)
+    return functional.softplus(rivals - logits)[is_partner].sum() / is_partner.sum().clamp(min=1)
 
-    def batch(self, numbers: list[int]) -> Batch:
-        rng = self.rng
-        texts: list[str] = []
-        pairs: list[tuple[int, int, int]] = []
-        for n, number in enumerate(numbers):
-            share = rng.choice([0, 0, 0, 0, 0, 0, 0.5, 1])
-            row = [restyled(text, rng) for text in self.rows[number]]
-            texts += [TRADITIONAL.convert(text) if rng.random() < share else text for text in row]
-            pairs += [(5 * n + a, 5 * n + b, verdict) for a, b, verdict in WITHIN_ROW]
-            column = rng.randrange(5)
-            pairs.append(rng.choice([(5 * n + column, 5 * n + column, SAME), (5 * n + 4, 5 * n, CONFLICT)]))
-            others = [m for m, other in enumerate(numbers) if self.similarity[number, other] < SAME_SUBJECT]
-            others.sort(key=lambda m: -float(self.similarity[number, numbers[m]]))
-            for m, column in zip(others, (4, rng.randrange(4), rng.randrange(5)), strict=False):
-                pairs.append((5 * n + rng.randrange(4), 5 * m + column, COMPATIBLE))
-        return Batch(padded([self.vocabulary.ids(text) for text in texts]), torch.tensor(pairs))
 
-    def batches(self) -> list[Batch]:
-        """Each row comes with a near neighbour, as retrieval would propose one."""
-        free = torch.ones(len(self.rows), dtype=torch.bool)
-        order = []
-        for number in self.rng.sample(range(len(self.rows)), len(self.rows)):
-            if free[number]:
-                free[number] = False
-                allowed = free & (self.similarity[number] < SAME_SUBJECT)
-                partner = int((self.similarity[number] + 2 * allowed).argmax())
-                order += [number, partner] if allowed[partner] else [number]
-                free[partner] = False
-        return [self.batch(order[at : at + ROWS_A_BATCH]) for at in range(0, len(order), ROWS_A_BATCH)]
+def pair_loss(judge: Judge, encoded: Encoded, known: Tensor, similarity: Tensor) -> Tensor:
+    is_life = not bool((known == Known.SAME).any())
+    held, incoming = chosen_pairs(known, similarity.detach(), 3 if is_life else 1)
+    verdicts, links = judge(encoded, held, incoming)
+    known, chances = known[held, incoming], verdicts.log_softmax(1)
+    wrong = -chances.masked_fill(~VERDICTS[known], -1e4).logsumexp(1) - SMOOTHING * chances.mean(1)
+    # A row has few paraphrases for its other pairs, and a history few replacements.
+    weights = 1.0 + ((known == Known.SAME) | (known == Known.REPLACES)).float()
+    unlinked = functional.cross_entropy(links, LINKS[known], reduction="none", label_smoothing=SMOOTHING)
+    total = 0.5 * wrong + 1.5 * unlinked if is_life else wrong + 0.3 * unlinked
+    return (weights * total).sum() / weights.sum()
 
 
 def train(base: Base, run: Run) -> None:
-    rows = corpus.pair_rows()
-    training = Rows(base, [row for row in rows if not corpus.is_held_out(row[0])], random.Random(run.seed))
-    held_out = [row for row in rows if corpus.is_held_out(row[0])]
-    judge = Judge(base)
+    rng, judge = random.Random(run.seed), Judge(base)
+    rows, lives = corpus.pair_rows(), corpus.lives()
+    training = Rows(base, [row for row in rows if not corpus.is_held_out(row.cells[0])], rng)
 
-    def loss(batch: Batch) -> Tensor:
-        held, incoming, verdicts = batch.pairs.T
-        return functional.cross_entropy(judge(batch.ids, held, incoming), verdicts, label_smoothing=0.03)
+    def encode(texts: list[str]) -> Encoded:
+        return judge.encode(padded([base.vocabulary.ids(text, LONGEST) for text in texts]))
+
+    def batches() -> list[Statements]:
+        drawn = (life for life in lives if not life[0].held_out and rng.random() < run.share_of(life[0].file))
+        sets = training.sets(run) + [of_life(life, rng) for life in drawn]
+        return rng.sample(sets, len(sets))
+
+    def loss(statements: Statements) -> Tensor:
+        encoded = encode(statements.texts)
+        similarity = (encoded.embedding @ encoded.embedding.T).float()
+        retrieval = retrieval_loss(statements.known, similarity)
+        return pair_loss(judge, encoded, statements.known, similarity) + 0.7 * retrieval
 
     def report() -> str:
-        confusion = torch.zeros(4, 4, dtype=torch.int)
-        for row in held_out:
-            ids = padded([base.vocabulary.ids(text) for text in row])
-            verdicts = judge(ids, torch.zeros(4, dtype=torch.long), torch.tensor([1, 3, 2, 4])).argmax(1)
-            confusion[torch.arange(4), verdicts] += 1
-        return f"held-out accuracy {confusion.trace() / confusion.sum():.3f}, confusion {confusion.tolist()}"
+        verdicts, links = torch.zeros(4, 4, dtype=torch.int), torch.zeros(3, 3, dtype=torch.int)
+        for row in (row for row in rows if corpus.is_held_out(row.cells[0])):
+            logits = judge(encode(row.cells), torch.zeros(4, dtype=torch.long), torch.tensor([1, 3, 2, 4]))[0]
+            verdicts[torch.arange(4), logits.argmax(1)] += 1
+        for life in (of_life(life, random.Random(0)) for life in lives if life[0].held_out):
+            encoded = encode(life.texts)
+            held, incoming = chosen_pairs(life.known.triu(), encoded.embedding @ encoded.embedding.T, 4)
+            found = judge(encoded, held, incoming)[1].argmax(1)
+            links += torch.bincount(3 * LINKS[life.known[held, incoming]] + found, minlength=9).view(3, 3)
+        return f"verdicts {verdicts.trace() / verdicts.sum():.3f} right {verdicts.tolist()}; links {links.tolist()}"
 
-    fit(judge, run, training.batches, loss, report)
+    fit(judge, run, batches, loss, report)

@@ -1,6 +1,7 @@
 """One frozen encoder, with a low-rank adapter and a head for each job."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -57,14 +58,17 @@ class Adapted(nn.Module):
         super().__init__()
         self.name = name
         self.frozen = base.weights[f"{name}.steps"] * base.weights[f"{name}.scale"][:, None]
+        self.halved = self.frozen.bfloat16()
         outputs, inputs = self.frozen.shape
         self.bias = nn.Parameter(base.weights[f"{name}.bias"].clone())
         self.down = nn.Parameter(torch.randn(RANK, inputs) / inputs**0.5)
         self.up = nn.Parameter(torch.zeros(outputs, RANK))
 
     def forward(self, states: Tensor) -> Tensor:
-        frozen = torch.addmm(self.bias, states if self.training else rounded(states), self.frozen.T)
-        return frozen.addmm_(states @ self.down.T, self.up.T)
+        weight = self.halved if torch.is_autocast_enabled("cpu") else self.frozen
+        states = states.to(weight.dtype)
+        frozen = torch.addmm(self.bias, states if self.training else rounded(states), weight.T)
+        return frozen.addmm_(states @ self.down.T, self.up.T.to(weight.dtype))
 
 
 def norm(base: Base, name: str) -> nn.LayerNorm:
@@ -83,9 +87,10 @@ class Layer(nn.Module):
 
     def forward(self, states: Tensor, real: Tensor) -> Tensor:
         """States hold the real tokens only: padding exists just for attention."""
-        spread = states.new_zeros(*real.shape, 3 * WIDTH).index_put((real,), self.attend(states))
+        spread = states.new_zeros(*real.shape, 3 * WIDTH).index_put((real,), self.attend(states).float())
         query, key, value = spread.view(*real.shape, 3, HEADS, -1).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(query, key, value, real[:, None, None])
+        with torch.autocast("cpu", enabled=False):
+            attended = functional.scaled_dot_product_attention(query, key, value, real[:, None, None])
         states = self.mixed(states + self.drop(self.mix(attended.transpose(1, 2)[real].flatten(1))))
         result: Tensor = self.narrowed(states + self.drop(self.narrow(functional.gelu(self.widen(states)))))
         return result
@@ -110,9 +115,6 @@ class Encoder(nn.Module):
         blank = torch.zeros(*ids.shape, WIDTH)
         return blank.index_put((real,), states[WORDING_LAYER]), blank.index_put((real,), states[-1])
 
-    def embed(self, ids: Tensor) -> Tensor:
-        return functional.normalize(mean(self(ids)[1], (ids != PAD).float()))
-
 
 class Tagger(nn.Module):
     def __init__(self, base: Base) -> None:
@@ -123,7 +125,7 @@ class Tagger(nn.Module):
 
     def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
         states = self.encoder(ids)[1]
-        return self.tokens(states), self.frame(mean(states, (ids != PAD).float()))
+        return self.tokens(states).float(), self.frame(mean(states, (ids != PAD).float())).float()
 
 
 class Alignment(nn.Module):
@@ -144,6 +146,14 @@ class Alignment(nn.Module):
         return torch.cat([mean(features, mask), peak(features, mask)], 1)
 
 
+class Encoded(NamedTuple):
+    mask: Tensor
+    wording: Tensor
+    meaning: Tensor
+    # Of length one, and close for statements that are worth comparing.
+    embedding: Tensor
+
+
 class Judge(nn.Module):
     """Encodes each statement alone, as the base was trained to, then compares token by token."""
 
@@ -153,16 +163,20 @@ class Judge(nn.Module):
         self.wording, self.meaning = Alignment(), Alignment()
         self.weigh = nn.Linear(8 * COMPARED + 2 * WIDTH, COMPARED)
         self.verdict = nn.Linear(COMPARED, 4)
+        self.link = nn.Linear(COMPARED, 3)
         self.drop = Dropout()
 
-    def forward(self, ids: Tensor, held: Tensor, incoming: Tensor) -> Tensor:
-        """Logits of same, compatible, conflict and ended for pairs of row numbers."""
+    def encode(self, ids: Tensor) -> Encoded:
         mask = (ids != PAD).float()
         wording, meaning = self.encoder(ids)
-        pooled = functional.normalize(mean(meaning, mask)) * WIDTH**0.5
+        return Encoded(mask, wording, meaning, functional.normalize(mean(meaning, mask)))
+
+    def forward(self, encoded: Encoded, held: Tensor, incoming: Tensor) -> tuple[Tensor, Tensor]:
+        """For pairs of row numbers, the logits of the verdicts and of the links."""
+        mask, pooled = encoded.mask, encoded.embedding * WIDTH**0.5
         features = [(pooled[held] - pooled[incoming]).abs(), pooled[held] * pooled[incoming]]
-        for align, states in ((self.wording, wording), (self.meaning, meaning)):
+        for align, states in ((self.wording, encoded.wording), (self.meaning, encoded.meaning)):
             for own, other in ((held, incoming), (incoming, held)):
                 features.append(align(states[own], mask[own], states[other], mask[other]))
-        logits: Tensor = self.verdict(functional.gelu(self.weigh(self.drop(torch.cat(features, 1)))))
-        return logits
+        weighed = functional.gelu(self.weigh(self.drop(torch.cat(features, 1))))
+        return self.verdict(weighed).float(), self.link(weighed).float()

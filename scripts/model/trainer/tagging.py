@@ -130,12 +130,12 @@ def report(tagger: Tagger, examples: list[Example]) -> str:
     return "; ".join(agreement(name, pairs) for name, pairs in flags.items())
 
 
-def share_drawn(line: Line) -> float:
+def share_drawn(line: Line, run: Run) -> float:
     """How often an epoch sees the line: time goes to those that could be mistaken for a fact."""
     personal = any(cue in line.text[:400] for cue in ("I ", "I'", " my ", "My ", " i ", "我"))
     if line.source is Source.PROMPT:
-        return 0.5 if personal else 0.06
-    return 1.0 if personal or line.clauses or line.names or line.frame else 0.7
+        return 0.4 if personal else 0.08
+    return run.share_of(line.file) * (1.0 if personal or line.clauses or line.names or line.frame else 0.85)
 
 
 def train(base: Base, lines: list[Line], run: Run) -> None:
@@ -145,11 +145,11 @@ def train(base: Base, lines: list[Line], run: Run) -> None:
     augmenter, own = Augmenter(training, rng), own_statements()
 
     def batches() -> list[list[Example]]:
-        drawn = [augmenter.vary(line) for line in training if rng.random() < run.share * share_drawn(line)]
+        drawn = [augmenter.vary(line) for line in training if rng.random() < share_drawn(line, run)]
         clauses = [(line, span) for line in training for span in line.clauses if span.label != WISH]
-        drawn += [statement(line, span, rng) for line, span in rng.sample(clauses, len(clauses) // 12)]
+        drawn += [statement(line, span, rng) for line, span in rng.sample(clauses, len(clauses) // 25)]
         tidy = [alone(line, span, rng) for line, span in clauses if FIRST_PERSON.match(line.text, span.start)]
-        drawn += [augmenter.vary(line) for line in tidy + own if rng.random() < 0.4]
+        drawn += [augmenter.vary(line) for line in tidy + own if rng.random() < 0.1]
         limits = (rng.choice([40, 64, WINDOW]) if line.source is Source.PROMPT else WINDOW for line in drawn)
         return by_length([example(base.vocabulary, *each) for each in zip(drawn, limits, strict=True)], rng)
 

@@ -1,7 +1,9 @@
 //! Commands that answer about files, and never touch the library.
 
-use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
+use std::sync::mpsc;
+use std::{mem, thread};
 
 use handoff_core::flows::{self, Desk};
 use handoff_core::progress::Progress;
@@ -13,23 +15,29 @@ use crate::arguments::SwitchFlags;
 use crate::terminal::{input, inputs, name_of, show, show_json, tell, tell_report, with_progress};
 use crate::{Failure, Outcome};
 
+const CHUNK: usize = 256 << 10;
+
 pub fn read(paths: Vec<PathBuf>) -> Outcome {
     let (inputs, progress) = (inputs(paths)?, Progress::default());
-    let (mut output, mut written) = (BufWriter::with_capacity(1 << 16, io::stdout()), Ok(()));
+    // The parser's core is the busier one, so another thread does the writing.
+    let (sender, chunks) = mpsc::sync_channel::<Vec<u8>>(4);
+    let writer = thread::spawn(move || chunks.iter().try_for_each(|chunk| io::stdout().write_all(&chunk)));
+    let mut lines = Vec::new();
     let mut read = || {
         flows::read(&inputs, &progress, &mut |seen| {
-            if written.is_ok() {
-                written = serde_json::to_writer(&mut output, &seen)
-                    .map_err(io::Error::from)
-                    .and_then(|()| output.write_all(b"\n"));
-            } else {
+            serde_json::to_writer(&mut lines, &seen).expect("texts and dates always serialise");
+            lines.push(b'\n');
+            if lines.len() > CHUNK && sender.send(mem::replace(&mut lines, Vec::with_capacity(2 * CHUNK))).is_err() {
                 progress.cancel();
             }
         })
     };
     // A bar would be torn by lines printed to the same terminal.
     let report = if io::stdout().is_terminal() { read() } else { with_progress(|| progress.counts(), read) };
-    written.and_then(|()| output.flush())?;
+    // A writer that has stopped says why when it is joined.
+    sender.send(lines).ok();
+    drop(sender);
+    writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
     tell_report(&report?);
     Ok(())
 }

@@ -97,6 +97,7 @@ pub fn with_progress<T>(counts: impl Fn() -> Counts + Send, work: impl FnOnce() 
                     Stage::Reading => "Reading",
                     Stage::Finding => "Finding what matters",
                     Stage::Hiding => "Hiding private details",
+                    Stage::Comparing => "Comparing",
                 });
                 bar.set_length(counts.total);
                 bar.set_position(counts.done);

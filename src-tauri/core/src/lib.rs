@@ -12,7 +12,7 @@ pub mod model;
 pub mod persona;
 pub mod progress;
 pub mod redact;
-mod script;
 pub mod sources;
 #[cfg(test)]
 mod testing;
+mod text;

@@ -16,6 +16,8 @@ pub enum Stage {
     Finding,
     /// Counted in claims.
     Hiding,
+    /// Counted in claims.
+    Comparing,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]

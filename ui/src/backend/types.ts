@@ -138,7 +138,11 @@ export type Finding = { severity: Severity, problem: Problem,
 /**
  * What its button does. Absent for an assistant that is behind, whose button leads to the update.
  */
-fix: UpkeepEdit | null, };
+fix: UpkeepEdit | null, 
+/**
+ * For a pair of claims, what says that both are true.
+ */
+keep_both: UpkeepEdit | null, };
 
 export type FlowError = { "code": "not_confirmed" } | { "code": "nothing_open" } | { "code": "nothing_to_send" } | { "code": "unknown_target", target: string, } | { "code": "no_such_claim" } | { "code": "empty_text" } | { "code": "not_saved", cause: string, } | { "code": "file_not_editable", name: string, } | { "code": "preview_outdated" } | { "code": "no_folder" } | { "code": "not_one_agent", found: number, };
 
@@ -196,7 +200,7 @@ export type Language = "en" | "zh-CN";
 
 export type LibraryError = { "code": "library_damaged", has_copy: boolean, } | { "code": "library_newer" } | { "code": "disk_full" } | { "code": "library_read_only" } | { "code": "library_busy" } | { "code": "changed_elsewhere" } | { "code": "nothing_to_undo" } | { "code": "not_a_backup" } | { "code": "library_failed", cause: string, };
 
-export type Limit = "inflation" | "entries" | "nesting" | "record_size" | "document_size";
+export type Limit = "inflation" | "entries" | "nesting" | "record_size" | "document_size" | "json_depth";
 
 export type Lost = { claim: number, given: string, 
 /**
@@ -472,7 +476,7 @@ export type Skipped = { reason: Skip, count: number, };
 
 export type SourceError = { "code": "cancelled" } | { "code": "file_missing", name: string, } | { "code": "file_unreadable", name: string, cause: string, } | { "code": "encrypted", name: string, } | { "code": "past_limit", name: string, limit: Limit, } | { "code": "cut_short", name: string, } | { "code": "links_only", files: Array<string>, } | { "code": "parts_missing", files: Array<string>, } | { "code": "gems_only" } | { "code": "other_activity" } | { "code": "other_people", name: string, } | { "code": "ambiguous_dates", name: string, } | { "code": "empty_file", name: string, } | { "code": "no_conversations", name: string, } | { "code": "unrecognised", name: string, };
 
-export type Stage = "reading" | "finding" | "hiding";
+export type Stage = "reading" | "finding" | "hiding" | "comparing";
 
 export type State = "held" | "retracted" | "archived" | "declined";
 

@@ -3,6 +3,7 @@
 mod normalise;
 mod partners;
 mod relation;
+mod synonyms;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -13,10 +14,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::normalise::normalised;
-pub use self::partners::{Pair, neighbours};
-pub use self::relation::{Relation, relate};
+pub use self::partners::{Pair, Reach, pairs_within};
+pub use self::relation::Relation;
 use crate::claim::{Claim, Section};
 use crate::model::ModelError;
+use crate::progress::Progress;
 
 /// A claim, as far as comparing needs it.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +61,7 @@ pub struct Verdict {
 }
 
 /// One verdict for each of `theirs`, in order.
-pub fn compare(mine: &[Statement], theirs: &[Statement]) -> Result<Vec<Verdict>, ModelError> {
+pub fn compare(mine: &[Statement], theirs: &[Statement], progress: &Progress) -> Result<Vec<Verdict>, ModelError> {
     let by_words: HashMap<String, usize> =
         mine.iter().enumerate().map(|(at, held)| (normalised(held.text), at)).collect();
     let by_id: HashMap<&str, usize> = mine.iter().enumerate().filter_map(|(at, held)| Some((held.id?, at))).collect();
@@ -68,10 +70,9 @@ pub fn compare(mine: &[Statement], theirs: &[Statement]) -> Result<Vec<Verdict>,
 
     let open: Vec<usize> = (0..theirs.len()).filter(|at| identical(&theirs[*at]).is_none()).collect();
     let incoming: Vec<Statement> = open.iter().map(|at| theirs[*at]).collect();
-    let pairs = partners::propose(&texts(mine), &texts(&incoming))?;
     let mut related: Vec<Vec<(usize, Relation)>> = vec![Vec::new(); theirs.len()];
-    for (pair, relation) in pairs.iter().zip(relate(mine, &incoming, &pairs, &Default::default())?) {
-        related[open[pair.incoming]].push((pair.held, relation));
+    for pair in partners::pairs_between(mine, &incoming, progress)? {
+        related[open[pair.incoming]].push((pair.held, pair.relation));
     }
 
     let verdict = |(incoming, related): (&Statement, &Vec<(usize, Relation)>)| {
@@ -93,8 +94,4 @@ pub fn compare(mine: &[Statement], theirs: &[Statement]) -> Result<Vec<Verdict>,
         Verdict { class, against }
     };
     Ok(theirs.iter().zip(&related).map(verdict).collect())
-}
-
-fn texts<'a>(statements: &[Statement<'a>]) -> Vec<&'a str> {
-    statements.iter().map(|statement| statement.text).collect()
 }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::script::is_unspaced;
+use crate::text::is_unspaced;
 
 /// Folds case, width, punctuation and spacing. Signs that carry meaning stay: `C++`, `1.5`, `-5`, `€`.
 ///

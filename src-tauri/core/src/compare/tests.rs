@@ -3,7 +3,11 @@ use super::*;
 fn verdicts(mine: &[&str], theirs: &[&str]) -> Vec<(Class, Option<usize>)> {
     let [mine, theirs] =
         [mine, theirs].map(|texts| texts.iter().map(|text| Statement::from(*text)).collect::<Vec<_>>());
-    compare(&mine, &theirs).unwrap().into_iter().map(|verdict| (verdict.class, verdict.against)).collect()
+    compare(&mine, &theirs, &Progress::default())
+        .unwrap()
+        .into_iter()
+        .map(|verdict| (verdict.class, verdict.against))
+        .collect()
 }
 
 #[test]
@@ -13,6 +17,12 @@ fn the_four_classes_are_told_apart() {
     let wanted =
         [(Class::Existing, Some(3)), (Class::New, None), (Class::Conflict, Some(0)), (Class::Retracted, Some(2))];
     assert_eq!(verdicts(&mine, &theirs), wanted);
+}
+
+#[test]
+fn a_synonym_is_no_conflict_and_an_antonym_is() {
+    let found = verdicts(&["Prefers concise answers"], &["Wants short responses", "Wants long responses"]);
+    assert_eq!(found, [(Class::Existing, Some(0)), (Class::Conflict, Some(0))]);
 }
 
 #[test]
@@ -29,8 +39,11 @@ fn an_id_names_the_partner_whatever_the_words() {
         Statement { id: Some("theme"), .."Sepia for reading".into() },
         Statement { id: Some("theme"), retraction: true, .."withdrawn".into() },
     ];
-    let classes: Vec<_> =
-        compare(&mine, &theirs).unwrap().iter().map(|verdict| (verdict.class, verdict.against)).collect();
+    let classes: Vec<_> = compare(&mine, &theirs, &Progress::default())
+        .unwrap()
+        .iter()
+        .map(|verdict| (verdict.class, verdict.against))
+        .collect();
     assert_eq!(classes, [(Class::Conflict, Some(1)), (Class::Retracted, Some(1))]);
 }
 

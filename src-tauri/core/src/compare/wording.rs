@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::normalised;
-use crate::script::is_unspaced;
+use super::synonyms::in_usual_words;
+use crate::redact::city_at;
+use crate::text::is_unspaced;
 
 const NUMBERS: [&str; 13] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
@@ -33,6 +35,8 @@ const NEGATIONS: [&str; 27] = [
     "not", "no", "never", "dont", "doesnt", "isnt", "cant", "cannot", "wont", "hasnt", "without", "nicht", "kein",
     "keine", "nie", "nunca", "pas", "jamais", "não", "不", "没", "沒", "别", "別", "无", "未", "勿",
 ];
+/// Like a negation, these part what is wanted from what is not.
+const CONTRASTS: [&str; 7] = ["than", "instead", "over", "dislike", "hate", "statt", "非"];
 /// Who is speaking, and words that only hold a sentence together.
 const FILLER: [&str; 19] = [
     "i", "im", "ive", "am", "is", "are", "have", "has", "my", "their", "the", "a", "an", "user", "users", "我", "用",
@@ -46,6 +50,8 @@ pub struct Wording {
     words: BTreeSet<String>,
     numbers: BTreeSet<String>,
     names: BTreeSet<String>,
+    /// Chinese has no capitals to tell a name by, so its towns come from a list.
+    towns: BTreeSet<String>,
     is_negated: bool,
     /// The words in order, without filler or a final "s".
     gist: Vec<String>,
@@ -53,7 +59,7 @@ pub struct Wording {
 
 impl Wording {
     pub fn of(text: &str) -> Self {
-        let plain = normalised(text);
+        let plain = normalised(&in_usual_words(text));
         let spaced: String = plain
             .chars()
             .flat_map(|c| if is_unspaced(c) { [' ', c, ' '] } else { ['\0', c, '\0'] })
@@ -67,7 +73,8 @@ impl Wording {
         let gist = spaced.split_whitespace().filter(|word| !FILLER.contains(word));
         let gist =
             gist.map(|word| word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word).to_owned()).collect();
-        Self { numbers, names: names(text), words, is_negated, gist }
+        let towns = plain.char_indices().filter_map(|(at, _)| city_at(&plain[at..])).map(str::to_owned).collect();
+        Self { numbers, names: names(text), towns, words, is_negated, gist }
     }
 
     /// "I live in Graz" and "User lives in Graz".
@@ -88,8 +95,30 @@ impl Wording {
         let names = [has_own(&self.names, &other.words), has_own(&other.names, &self.words)];
         // A paraphrase may spell out what the other only implies, so one side's extra counts only in a near copy.
         numbers == [true; 2]
+            || (has_own(&self.towns, &other.towns) && has_own(&other.towns, &self.towns))
             || (is_near_copy && (numbers[1] || names[1] || self.is_negated != other.is_negated))
             || (names == [true; 2] && shared > 1)
+            || self.swaps_sides_with(other)
+    }
+
+    /// "Tea rather than coffee" and "coffee, not tea".
+    fn swaps_sides_with(&self, other: &Self) -> bool {
+        let crosses =
+            |[wanted, _]: &[BTreeSet<&str>; 2], [_, unwanted]: &[BTreeSet<&str>; 2]| !wanted.is_disjoint(unwanted);
+        self.sides().zip(other.sides()).is_some_and(|(own, others)| crosses(&own, &others) && crosses(&others, &own))
+    }
+
+    /// The words that stand only before a contrast, and those only after it.
+    fn sides(&self) -> Option<[BTreeSet<&str>; 2]> {
+        let is_contrast = |word: &String| NEGATIONS.contains(&word.as_str()) || CONTRASTS.contains(&word.as_str());
+        let prefers_to = || {
+            let verb = self.gist.iter().position(|word| word == "prefer")?;
+            self.gist.iter().rposition(|word| word == "to").filter(|to| *to > verb + 1)
+        };
+        let at = self.gist.iter().position(is_contrast).or_else(prefers_to)?;
+        let [before, after] =
+            [&self.gist[..at], &self.gist[at + 1..]].map(|side| BTreeSet::from_iter(side.iter().map(String::as_str)));
+        Some([&before - &after, &after - &before])
     }
 }
 
@@ -152,8 +181,17 @@ mod tests {
         assert!(differs("每周跑三次", "每周跑步 5 次"));
         assert!(differs("Swims on Mondays", "Goes swimming every Friday"));
         assert!(differs("Has a cat called Fig", "Has a cat called Plum"));
+        assert!(differs("住在洛阳", "现居地：绵阳市"));
         assert!(differs("Eats fish", "Never eats fish"));
         assert!(differs("我吃辣", "我不吃辣"));
+    }
+
+    #[test]
+    fn swapped_sides_differ() {
+        assert!(differs("Prefers tea to coffee", "Prefers coffee to tea"));
+        assert!(differs("Wants tabs rather than spaces", "Indent with spaces, not tabs"));
+        assert!(differs("爱吃面，不爱吃饭", "爱吃饭，不爱吃面"));
+        assert!(!differs("Prefers tabs to spaces", "Indent with tabs instead of spaces"));
     }
 
     #[test]

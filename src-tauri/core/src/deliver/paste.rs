@@ -6,6 +6,7 @@ use super::{BoxKind, topics};
 use crate::claim::{Claim, Section};
 use crate::formats::handoff::doubt_mark;
 use crate::redact::OutgoingText;
+use crate::text::one_line;
 
 /// No vendor says how much of a paste it keeps, so what matters most comes first.
 const ORDER: [Section; 6] = [
@@ -83,7 +84,7 @@ fn annotated(claim: &Claim<OutgoingText>, wishes: &Wishes) -> String {
     ];
     let notes: Vec<String> = notes.into_iter().flatten().collect();
     let notes = if notes.is_empty() { String::new() } else { format!("({})", notes.join(", ")) };
-    format!("{label}{} {notes}", claim.text.as_str()).split_whitespace().collect::<Vec<_>>().join(" ")
+    one_line(&format!("{label}{} {notes}", claim.text.as_str()))
 }
 
 fn choose<'a>(mut offers: Vec<Offer<'a>>, wishes: &Wishes) -> (Vec<Line>, Vec<&'a str>) {

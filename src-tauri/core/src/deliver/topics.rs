@@ -1,7 +1,7 @@
 //! One line that names the subjects of the claims that did not fit.
 
 use crate::model::rarity;
-use crate::script::is_unspaced;
+use crate::text::is_unspaced;
 
 pub fn line(opening: &str, claims: &[&str], fits: impl Fn(&str) -> bool) -> Option<String> {
     let mut topics: Vec<String> = Vec::new();

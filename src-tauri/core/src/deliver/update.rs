@@ -2,6 +2,7 @@
 
 use super::parts::{Line, Paste, Wishes, assemble};
 use super::prompts::Prompts;
+use crate::text::one_line;
 
 /// Each correction is the new text, then the one that it replaces. All have left before, or been released just now.
 pub fn update(additions: &[String], corrections: &[(&str, &str)], to_forget: &[String], wishes: &Wishes) -> Paste {
@@ -11,7 +12,7 @@ pub fn update(additions: &[String], corrections: &[(&str, &str)], to_forget: &[S
     let mut lines = Vec::new();
     for (group, texts) in [additions, &corrections, to_forget].into_iter().enumerate() {
         for (rank, text) in texts.iter().enumerate() {
-            let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            let text = one_line(text);
             lines.extend(Line::wrapped(group, Some(prompts.update_headings[group]), rank, &text, wishes));
         }
     }

@@ -7,15 +7,16 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::clauses::{Clause, clauses};
+use super::cues::{Cue, Cues};
 use super::find::Find;
 use super::sentences::sentences;
 use super::voice::Voice;
 use crate::claim::{Claim, Evidence, Origin};
 use crate::item::Conversation;
-use crate::model::{Frames, ModelError, promise, tag};
+use crate::model::{Frames, Gate, ModelError, tag};
 use crate::progress::{Progress, Stage};
 
-const TOKENS_A_ROUND: usize = 22_000;
+const TOKENS_A_ROUND: usize = 26_000;
 /// Cancel is noticed between steps.
 const TOKENS_A_STEP: usize = 1_000;
 /// Below this the gate has passed almost no fact, and the message is never read.
@@ -44,6 +45,7 @@ struct Said {
     tokens: usize,
     promise: f32,
     may_frame: bool,
+    opens_in_first_person: bool,
     /// Falls with the message's length, since a long one is mostly a pasted text or a prepared prompt.
     plausibility: f32,
 }
@@ -55,6 +57,7 @@ struct Reading {
 
 pub struct Backlog {
     today: NaiveDate,
+    gate: Gate,
     chats: Vec<Chat>,
     /// By excerpt, since people repeat themselves.
     read: HashMap<Arc<str>, Reading>,
@@ -64,11 +67,22 @@ pub struct Backlog {
 
 impl Backlog {
     pub fn new(today: NaiveDate) -> Self {
-        Self { today, chats: Vec::new(), read: HashMap::new(), floor: LEAST_PROMISE, kept_bytes: 0 }
+        Self {
+            today,
+            gate: Gate::default(),
+            chats: Vec::new(),
+            read: HashMap::new(),
+            floor: LEAST_PROMISE,
+            kept_bytes: 0,
+        }
     }
 
     pub fn add(&mut self, chat: Conversation) {
-        let gated = chat.messages.iter().enumerate().map(|(turn, message)| gated(turn, message.date, &message.text));
+        let gated = chat
+            .messages
+            .iter()
+            .enumerate()
+            .map(|(turn, message)| gated(&mut self.gate, turn, message.date, &message.text));
         let said: Vec<Said> = gated.filter(|said| said.is_kept(self.floor)).collect();
         if said.iter().any(|said| said.promise > self.floor) {
             self.kept_bytes += said.iter().map(Said::bytes).sum::<usize>();
@@ -154,10 +168,11 @@ impl Said {
         self.excerpt.len() + 200
     }
 
-    /// Promise for the tokens spent, with the last three months ahead.
+    /// Promise for the tokens spent, with the last three months and talk of oneself ahead.
     fn priority(&self, today: NaiveDate) -> f32 {
         let is_recent = self.date.is_some_and(|date| (today - date).num_days() < 92);
-        self.promise - 3.5 * (self.tokens as f32 + 10.0).ln() + if is_recent { 0.7 } else { 0.0 }
+        let lead = 0.7 * f32::from(is_recent) + f32::from(self.opens_in_first_person);
+        self.promise - 3.5 * (self.tokens as f32 + 10.0).ln() + lead
     }
 }
 
@@ -171,17 +186,18 @@ fn within_budget(waiting: Vec<&Said>, mut budget: usize) -> Vec<(Arc<str>, usize
     affordable.collect()
 }
 
-fn gated(turn: usize, date: Option<NaiveDate>, message: &str) -> Said {
+fn gated(gate: &mut Gate, turn: usize, date: Option<NaiveDate>, message: &str) -> Said {
     let text = if message.len() > GATED_BYTES {
         let last_line = message.rsplit('\n').next().filter(|line| line.len() < GATED_BYTES / 4).unwrap_or_default();
         format!("{}\n{last_line}", whole_sentences(message, GATED_BYTES * 2 / 3))
     } else {
         message.to_owned()
     };
-    let found = promise(&text);
+    let found = gate.promise(&text);
     let excerpt = excerpt(&text, found.peak);
     let tokens = 2 + found.tokens * excerpt.len() / text.len().max(1);
-    let plausibility = 1.0 - 0.35 * ((message.len() as f32 - 300.0) / 400.0).clamp(0.0, 1.0);
+    let plausibility = 1.0 - 0.35 * ((message.len() as f32 - 300.0) / 450.0).clamp(0.0, 1.0).powi(2);
+    let opening = &text[..text.floor_char_boundary(200)];
     Said {
         turn,
         date,
@@ -189,6 +205,7 @@ fn gated(turn: usize, date: Option<NaiveDate>, message: &str) -> Said {
         tokens,
         promise: found.fact,
         may_frame: found.frame > LEAST_FRAME_PROMISE,
+        opens_in_first_person: found.fact > CLEAR_PROMISE && Cues::of(opening).has(Cue::FirstPerson),
         plausibility,
     }
 }
@@ -232,6 +249,5 @@ fn find(chat: &Chat, said: &Said, clause: &Clause, own_voice: f32) -> Find {
         confidence: clause.confidence * own_voice * said.plausibility,
         context: said.excerpt.clone(),
         standing: clause.standing,
-        names: clause.names.clone(),
     }
 }

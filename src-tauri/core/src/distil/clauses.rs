@@ -5,11 +5,10 @@ use std::ops::Range;
 use super::cues::{Cue, Cues};
 use super::find::Standing;
 use super::sentences::{sentences, width};
-use super::slots::names_in;
 use super::tidy::tidied;
 use crate::claim::Section;
 use crate::model::{NameKind, NameSpan, Tagged, TaggedToken};
-use crate::script::is_unspaced;
+use crate::text::is_unspaced;
 
 /// Low, since a clause with a word too many reads better than one with a word missing.
 const IN_CLAUSE: f32 = 0.07;
@@ -29,7 +28,6 @@ pub struct Clause {
     pub section: Section,
     pub confidence: f32,
     pub standing: Standing,
-    pub names: Vec<(NameKind, String)>,
 }
 
 pub fn clauses(message: &str, tagged: &Tagged) -> Vec<Clause> {
@@ -43,15 +41,14 @@ pub fn clauses(message: &str, tagged: &Tagged) -> Vec<Clause> {
         let range = widened(message, range, room);
         let mut around = sentences.iter().filter(|sentence| sentence.start < range.end && range.start < sentence.end);
         let Some(first) = around.next() else { continue };
-        let clause = clause(&message[range.clone()], first.start..around.next_back().unwrap_or(first).end, run);
-        found.extend(clause.map(|clause| Clause { names: names_in(message, range.clone(), &tagged.names), ..clause }));
+        found.extend(clause(&message[range.clone()], first.start..around.next_back().unwrap_or(first).end, run));
         covered.push(range);
     }
     for name in &tagged.names {
         if let Some((range, clause)) = around_name(message, name, &sentences)
             .filter(|_| !covered.iter().any(|range| range.contains(&name.range.start)))
         {
-            found.push(Clause { names: names_in(message, range.clone(), &tagged.names), ..clause });
+            found.push(clause);
             covered.push(range);
         }
     }
@@ -77,7 +74,6 @@ fn around_name(message: &str, name: &NameSpan, sentences: &[Range<usize>]) -> Op
         section: Section::Identity,
         confidence: confidence * name.chance,
         standing: Standing::Aside,
-        names: Vec::new(),
     };
     (width(&clause.text) <= WIDEST / 2).then_some((range, clause))
 }
@@ -127,7 +123,7 @@ fn is_clause_mark(letter: char) -> bool {
     ",.;:!?\n()—，。；：！？（）".contains(letter)
 }
 
-/// Reaches for the clause's edges when they are near, and always for a negation that comes before.
+/// Reaches for the clause's edges when they are near, and further for a negation or for what a pronoun stands for.
 fn widened(message: &str, run: Range<usize>, room: Range<usize>) -> Range<usize> {
     let is_edge =
         |letter: char| is_clause_mark(letter) || (letter == ' ' && message[run.clone()].contains(is_unspaced));
@@ -136,8 +132,10 @@ fn widened(message: &str, run: Range<usize>, room: Range<usize>) -> Range<usize>
     let after = message[run.end..room.end.max(run.end)].split(is_edge).next().unwrap_or_default();
     let last_words = &before[before.ceil_char_boundary(before.len().saturating_sub(14))..];
     let is_negated = Cues::of(last_words).has(Cue::Negation) && width(before) < 50;
-    let takes_before = is_negated || (width(before) <= NEAR_EDGE && !Cues::of(before).has(Cue::Request));
-    let ends_open = Cues::of(&message[run.clone()]).has(Cue::Unfinished) && width(after) < 50;
+    let cues = Cues::of(&message[run.clone()]);
+    let reach = if cues.has(Cue::RefersBack) { 50 } else { NEAR_EDGE };
+    let takes_before = is_negated || (width(before) <= reach && !Cues::of(before).has(Cue::Request));
+    let ends_open = cues.has(Cue::Unfinished) && width(after) < 50;
     let takes_after = ends_open || (width(after) <= NEAR_EDGE && !Cues::of(after).has(Cue::Request));
     let ends_in_mark = message[run.clone()].ends_with(is_clause_mark);
     run.start - if takes_before { before.len() } else { 0 }
@@ -170,7 +168,6 @@ fn clause(words: &str, quote: Range<usize>, run: &[TaggedToken]) -> Option<Claus
         section,
         confidence,
         standing,
-        names: Vec::new(),
     })
 }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use aho_corasick::AhoCorasick;
 use unicode_normalization::char::decompose_compatible;
 
-use crate::script::{is_han, is_kana, is_unspaced};
+use crate::text::{is_han, is_kana, is_unspaced};
 
 macro_rules! cues {
     ($($cue:ident $label:literal),+ $(,)?) => {
@@ -40,13 +40,7 @@ cues! {
     Change "change",
     Generic "generic",
     Passing "passing",
-    Home "home",
-    Moved "moved",
-    Vehicle "vehicle",
-    Phone "phone",
-    Diet "diet",
     GivenUp "given_up",
-    Computer "computer",
     Dependent "dependent",
     Household "household",
     RefersBack "refers_back",

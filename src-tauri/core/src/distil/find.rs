@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::claim::{Claim, Origin};
-use crate::model::NameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -23,8 +22,6 @@ pub struct Find {
     /// That it is true of the person, and lasting.
     pub confidence: f32,
     pub standing: Standing,
-    /// The towns and employers that it names, in lower case.
-    pub names: Vec<(NameKind, String)>,
     /// The message or note that it came from, as far as that was read.
     pub context: Arc<str>,
 }

@@ -6,18 +6,16 @@ use chrono::NaiveDate;
 
 use super::cues::{Cue, Cues};
 use super::find::{Find, Standing};
+use super::links::linked;
 use super::sentences::width;
-use super::slots;
-use crate::claim::Section;
-use crate::compare::{Pair, Relation, Statement, neighbours, normalised, relate};
+use crate::compare::{Reach, Statement, normalised, pairs_within};
 use crate::model::ModelError;
 use crate::progress::Progress;
 
 /// Nobody reads further than this, and the work stays bounded however large the export.
-const MOST_FOUND: usize = 250;
+const MOST_FOUND: usize = 300;
 const MOST_COMPARED: usize = 700;
-const MOST_PAIRS: usize = 600;
-const LEAST_SIMILARITY: f32 = 0.3;
+const REACH: Reach = Reach { least_similarity: 0.2, partners: 4, most_pairs: 700 };
 
 /// Sightings of one thing.
 #[derive(Clone, Debug)]
@@ -27,13 +25,13 @@ pub struct Group {
     pub is_superseded: bool,
     /// A better claim says much the same, though not surely enough to fold the two.
     pub is_echo: bool,
-    /// Its subject keeps coming up.
-    pub recurs: bool,
+    /// If its subject keeps coming up, the last day that it did.
+    pub recurs_until: Option<NaiveDate>,
 }
 
 impl Group {
     pub fn of(find: Find) -> Self {
-        Self { finds: vec![find], is_superseded: false, is_echo: false, recurs: false }
+        Self { finds: vec![find], is_superseded: false, is_echo: false, recurs_until: None }
     }
 
     /// The sighting whose words stand for the group: a saved memory, or else the one that best reads alone.
@@ -67,7 +65,7 @@ impl Group {
         self.finds.iter().any(|find| Cues::of(&find.claim.text).has(Cue::Change))
     }
 
-    fn weight(&self) -> f32 {
+    pub fn weight(&self) -> f32 {
         f32::from(self.best().is_saved())
             + f32::from(self.is_stated()) / 2.0
             + self.confidence()
@@ -86,17 +84,8 @@ pub fn fold(finds: Vec<Find>, progress: &Progress) -> Result<Vec<Group>, ModelEr
 
     let texts: Vec<Statement> =
         groups.iter().map(|group| &group.best().claim).map(|claim| Statement::of(claim, &claim.text)).collect();
-    let mut pairs = neighbours(&texts, LEAST_SIMILARITY, progress)?;
-    pairs.truncate(MOST_PAIRS);
-    let relations = relate(&texts, &texts, &pairs, progress)?;
-    let mut links: Vec<(Pair, Link)> = (pairs.iter().zip(&relations))
-        .filter_map(|(pair, relation)| Some((*pair, link(&groups[pair.held], &groups[pair.incoming], relation)?)))
-        .collect();
-    // One statement replaces one thing: the likeliest, as the pairs come closest first.
-    let mut replacing = HashSet::new();
-    links.retain(|(pair, link)| *link != Link::Supersedes || replacing.insert(pair.incoming));
-    links.extend(slots::replacements(&groups).map(|pair| (pair, Link::Supersedes)));
-    Ok(linked(groups, &links).into_iter().chain(uncompared).collect())
+    let pairs = pairs_within(&texts, REACH, progress)?;
+    Ok(linked(groups, &pairs).into_iter().chain(uncompared).collect())
 }
 
 fn by_wording(finds: Vec<Find>) -> Vec<Group> {
@@ -108,60 +97,5 @@ fn by_wording(finds: Vec<Find>) -> Vec<Group> {
             None => groups.push(Group::of(find)),
         }
     }
-    groups
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Link {
-    Same,
-    Echo,
-    Supersedes,
-}
-
-fn link(older: &Group, newer: &Group, relation: &Relation) -> Option<Link> {
-    let Relation { chances, similarity, differs } = *relation;
-    let [old, new] = [older, newer].map(Group::best);
-    let is_style = [old, new].iter().all(|find| find.claim.section == Section::Communication);
-    let has_wish = !older.is_stated() || !newer.is_stated();
-    let is_news = newer.says_change() && !older.says_change();
-    let may_replace = newer.is_stated() && newer.confidence() > 0.5 && older.date() < newer.date();
-    let dispute = chances.conflict + chances.ended;
-    if old.claim.retraction || new.claim.retraction {
-        None
-    } else if !differs && (chances.same > 0.8 || (is_style && has_wish && chances.same > 0.15 && similarity > 0.45)) {
-        // Two saved memories may each hold a detail that the other lacks.
-        (chances.same > 0.9 || !(old.is_saved() && new.is_saved())).then_some(Link::Same)
-    } else if may_replace && dispute > if is_news { 0.4 } else { 0.93 } {
-        Some(Link::Supersedes)
-    } else {
-        let is_close =
-            chances.same > if is_style { 0.15 } else { 0.35 } || (similarity > 0.7 && chances.compatible < 0.9);
-        (is_close && !(old.is_saved() && new.is_saved())).then_some(Link::Echo)
-    }
-}
-
-fn linked(mut groups: Vec<Group>, links: &[(Pair, Link)]) -> Vec<Group> {
-    let mut homes: Vec<usize> = (0..groups.len()).collect();
-    for kind in [Link::Same, Link::Supersedes, Link::Echo] {
-        for (pair, _) in links.iter().filter(|(_, link)| *link == kind) {
-            let (older, newer) = (homes[pair.held], homes[pair.incoming]);
-            match kind {
-                _ if older == newer => {}
-                Link::Same => {
-                    let moved = std::mem::take(&mut groups[older].finds);
-                    groups[newer].finds.extend(moved);
-                    homes.iter_mut().filter(|home| **home == older).for_each(|home| *home = newer);
-                }
-                // Said again after the supposed change, it still holds.
-                Link::Supersedes => groups[older].is_superseded |= groups[older].date() < groups[newer].date(),
-                Link::Echo if [older, newer].iter().any(|at| groups[*at].is_superseded || groups[*at].is_echo) => {}
-                Link::Echo => {
-                    let weaker = if groups[older].weight() > groups[newer].weight() { newer } else { older };
-                    groups[weaker].is_echo = true;
-                }
-            }
-        }
-    }
-    groups.retain(|group| !group.finds.is_empty());
     groups
 }

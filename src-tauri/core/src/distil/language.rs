@@ -5,7 +5,7 @@ use super::find::{Find, Standing};
 use super::fold::Group;
 use crate::claim::{Claim, Origin, Section};
 use crate::item::Conversation;
-use crate::script::{is_han, is_kana};
+use crate::text::{is_han, is_kana};
 
 const ENOUGH_MESSAGES: usize = 12;
 const MOST_MESSAGES: usize = 3000;
@@ -52,7 +52,7 @@ impl Tongues {
             evidence: vec![seen],
             ..Claim::new(Section::Identity, TONGUES[tongue].0.into(), Origin::Chat)
         };
-        Some(Find { claim, confidence: 0.85, standing: Standing::Stated, names: Vec::new(), context })
+        Some(Find { claim, confidence: 0.95, standing: Standing::Stated, context })
     }
 }
 

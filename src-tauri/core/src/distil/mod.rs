@@ -6,11 +6,11 @@ mod cues;
 mod find;
 mod fold;
 mod language;
+mod links;
 mod notes;
 mod rank;
 mod section;
 mod sentences;
-mod slots;
 mod subjects;
 #[cfg(test)]
 mod tests;

@@ -2,12 +2,13 @@
 
 use super::cues::{Cue, Cues};
 use super::find::{Find, Standing};
+use super::section;
 use super::sentences::sentences;
-use super::{section, slots};
 use crate::claim::{Certainty, Claim, Evidence, Origin, Project, Section};
 use crate::item::{Note, NoteKind};
 use crate::model::{ModelError, tag};
 use crate::progress::{Progress, Stage};
+use crate::text::one_line;
 
 /// Beyond this many statements, cue words alone sort them.
 const MOST_TAGGED: usize = 1500;
@@ -35,23 +36,15 @@ pub fn finds(notes: &[Note], progress: &Progress) -> Result<Vec<Find>, ModelErro
             retraction: note.ended,
             ..Claim::new(section, text.clone(), Origin::Saved)
         };
-        let names =
-            tagged.get(at).map(|tagged| slots::names_in(text, 0..text.len(), &tagged.names)).unwrap_or_default();
         let standing = if note.peripheral || note.ended { Standing::Aside } else { Standing::Stated };
-        Find {
-            claim,
-            confidence: if note.from_history { 0.9 } else { 1.0 },
-            standing,
-            names,
-            context: text.as_str().into(),
-        }
+        Find { claim, confidence: if note.from_history { 0.9 } else { 1.0 }, standing, context: text.as_str().into() }
     };
     Ok(statements.iter().enumerate().map(find).collect())
 }
 
 fn statements(note: &Note) -> Vec<String> {
     if note.kind == NoteKind::Project {
-        return vec![note.text.split_whitespace().collect::<Vec<_>>().join(" ")];
+        return vec![one_line(&note.text)];
     }
     let mut statements: Vec<String> = Vec::new();
     for sentence in sentences(&note.text).into_iter().map(|range| &note.text[range]) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::script::is_unspaced;
+use crate::text::is_unspaced;
 
 const ABBREVIATIONS: [&str; 26] = [
     "mr", "mrs", "ms", "dr", "prof", "st", "vs", "etc", "approx", "inc", "ltd", "co", "jr", "sr", "no", "incl", "esp",

@@ -9,7 +9,7 @@ use super::fold::Group;
 use crate::claim::{Certainty, Claim, Evidence, Origin, Section};
 use crate::item::Conversation;
 use crate::model::rarity;
-use crate::script::{is_han, is_unspaced};
+use crate::text::{is_han, is_unspaced};
 
 const LEAST_CHATS: usize = 3;
 const LEAST_DAYS: i64 = 21;
@@ -52,7 +52,8 @@ impl Subjects {
             let naming: Vec<usize> = (0..texts.len())
                 .filter(|at| groups[*at].confidence() > SURE_OF_CLAIM && texts[*at].contains(&term))
                 .collect();
-            naming.iter().for_each(|at| groups[*at].recurs = true);
+            let last_day = chats.iter().filter_map(|chat| chat.date).max();
+            naming.iter().for_each(|at| groups[*at].recurs_until = groups[*at].recurs_until.max(last_day));
             if naming.is_empty() && fresh >= LEAST_CHATS && finds.len() < MOST_SUBJECTS {
                 chats.sort_by_key(|chat| Reverse(chat.date));
                 let text = if term.contains(is_han) {
@@ -68,7 +69,7 @@ impl Subjects {
                     certainty: Certainty::Inferred,
                     ..Claim::new(Section::Identity, text, Origin::Chat)
                 };
-                finds.push(Find { claim, confidence: 0.45, standing: Standing::Aside, names: Vec::new(), context });
+                finds.push(Find { claim, confidence: 0.45, standing: Standing::Aside, context });
             }
         }
         finds

@@ -25,6 +25,12 @@ fn a_fact_in_passing_becomes_a_whole_clause_without_the_request() {
 }
 
 #[test]
+fn a_pronoun_brings_what_it_stands_for() {
+    let found = ticked(&[("2026-11-01", &["lunch ideas, nothing with prawns because im allergic to them"])]);
+    assert!(matches!(&found[..], [only] if only.contains("prawns")), "{found:?}");
+}
+
+#[test]
 fn other_voices_are_not_the_person() {
     let play: &[&str] = &[
         "Let's role-play. You are a guard and I am a smuggler.",
@@ -40,6 +46,25 @@ fn a_wish_counts_once_it_occurs_in_two_chats() {
     let chat: &[&str] = &["explain tides", "no bullet points"];
     assert_eq!(ticked(&[("2026-11-01", chat)]), [""; 0]);
     assert_eq!(ticked(&[("2026-11-01", chat), ("2026-11-09", chat)]), ["No bullet points"]);
+}
+
+#[test]
+fn a_second_allergy_is_kept_beside_the_first() {
+    let found = ticked(&[
+        ("2026-02-01", &["snack ideas, I'm allergic to kiwi"]),
+        ("2026-11-01", &["need a soup recipe, I'm allergic to celery"]),
+    ]);
+    assert_eq!(found.len(), 2, "{found:?}");
+}
+
+#[test]
+fn a_fact_in_other_words_is_never_folded_out_of_sight() {
+    let chats: [(&str, &[&str]); 2] = [
+        ("2026-02-01", &["Kuchenrezept bitte. Ohne Walnüsse, gegen die bin ich allergisch"]),
+        ("2026-11-01", &["need a soup recipe, I'm allergic to celery"]),
+    ];
+    let found = distilled(Vec::new(), &chats);
+    assert!(["Walnüsse", "celery"].iter().all(|word| found.iter().any(|it| it.claim.text.contains(word))), "{found:?}");
 }
 
 #[test]
@@ -80,4 +105,18 @@ fn a_subject_that_recurs_over_weeks_is_offered() {
         ],
     );
     assert!(found.iter().any(|it| it.claim.text == "Often asks about: sourdough" && !it.selected), "{found:?}");
+}
+
+#[test]
+fn a_project_has_a_status_only_while_its_subject_keeps_coming_up() {
+    let status = |last_day| {
+        let chats: [(&str, &[&str]); 3] = [
+            ("2026-06-01", &["I'm writing a novel about a glacier. Suggest a title"]),
+            ("2026-07-01", &["how fast does a glacier move"]),
+            (last_day, &["sounds a glacier makes"]),
+        ];
+        let novel = distilled(Vec::new(), &chats).into_iter().find(|it| it.claim.text.contains("novel")).unwrap();
+        novel.claim.project.and_then(|project| project.status)
+    };
+    assert_eq!([status("2026-12-10"), status("2026-08-01")], [Some("in progress".into()), None]);
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::script::is_unspaced;
+use crate::text::{is_unspaced, one_line, pattern};
 
 const SPELLINGS: [(&str, &str); 24] = [
     ("i", "I"),
@@ -48,19 +48,14 @@ static OPENING: LazyLock<Regex> = LazyLock::new(|| {
 });
 static CLOSING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r"(?i)(?:[\s,.;:!?\-–—(，。；：！？、（…~]|\s(?:btw|lol|lmao|haha|tbh|fyi|though|tho|thanks|thx|otherwise|by the way|and|but|so|because|bc|und|y)",
+        r"(?i)(?:[\s,.;:!?\-–—(，。；：！？、（…~]|\s(?:btw|lol|lmao|haha|tbh|fyi|though|tho|thanks|thx|otherwise|by the way|and|but|so|because|bc|cuz|und|y)",
         r"|哈哈+|[啊呀嘛哦啦])+$",
     ))
 });
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"(^|\s)(w/|[A-Za-z]+)(['’][a-z]+)?(\S*)"));
 
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a fixed pattern")
-}
-
 pub fn tidied(words: &str) -> String {
-    let one_line = words.split_whitespace().collect::<Vec<_>>().join(" ");
-    let mut text = CLOSING.replace(&OPENING.replace(&one_line, ""), "").into_owned();
+    let mut text = CLOSING.replace(&OPENING.replace(&one_line(words), ""), "").into_owned();
     if !FOREIGN.is_match(&text) && !text.contains(is_unspaced) {
         text = WORD.replace_all(&text, respelt).into_owned();
     }

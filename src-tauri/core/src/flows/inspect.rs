@@ -139,11 +139,12 @@ pub fn diff(mine: Input, theirs: Input, today: NaiveDate) -> Result<Vec<Change>>
     mine.retain(|line| !line.claim.retraction);
     let [held, incoming] =
         [&mine, &theirs].map(|lines| lines.iter().map(|line| statement(&line.claim)).collect::<Vec<_>>());
-    let changes = incoming.iter().zip(compare(&held, &incoming)?).map(|(statement, verdict)| Change {
-        class: verdict.class,
-        text: statement.text.to_owned(),
-        against: verdict.against.map(|at| held[at].text.to_owned()),
-    });
+    let changes =
+        incoming.iter().zip(compare(&held, &incoming, &Default::default())?).map(|(statement, verdict)| Change {
+            class: verdict.class,
+            text: statement.text.to_owned(),
+            against: verdict.against.map(|at| held[at].text.to_owned()),
+        });
     Ok(changes.collect())
 }
 

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use chrono::NaiveDate;
 
 use super::line::{Line, Removal};
-use super::views::{Found, SecretSighting};
+use super::views::Found;
 use super::{Input, Result};
 use crate::claim::{Claim, Origin};
 use crate::deliver::is_own_paste;
@@ -14,12 +14,12 @@ use crate::distil::Distiller;
 use crate::formats::{self, Extension, Package, Warning, is_steering, without_hidden_text};
 use crate::item::{Account, Conversation, Item};
 use crate::progress::{Progress, Stage};
-use crate::redact::{Redactor, StoredText, pasted_secrets};
+use crate::redact::{Redactor, StoredText};
 use crate::sources::{self, Report, SourceError};
 
 const EARLY_MEMORIES: usize = 12;
-const TEXTS_A_STEP: usize = 100;
-const MOST_SIGHTINGS: usize = 500;
+/// Progress and Cancel wait for a step.
+const TEXTS_A_STEP: usize = 16;
 
 /// What another thread can see of an intake, and stop it by.
 #[derive(Default)]
@@ -57,10 +57,7 @@ impl Intake {
         let (mut distiller, mut documents, mut accounts) = (Distiller::new(today), Vec::new(), Vec::new());
         let mut warnings = BTreeSet::new();
         let report = sources::read(&inputs, &watch.progress, &mut |item| match item {
-            Item::Conversation(mut chat) => {
-                chat.messages.retain(|message| !is_own_paste(&message.text));
-                distiller.add_conversation(chat);
-            }
+            Item::Conversation(chat) => distiller.add_conversation(without_own_pastes(chat)),
             Item::Note(note) if is_own_paste(&note.text) => {}
             Item::Note(mut note) => {
                 let removed;
@@ -75,7 +72,7 @@ impl Intake {
         })?;
         let mut packages = formats::parse(&documents)?;
         let chats = packages.iter_mut().flat_map(|package| std::mem::take(&mut package.chats));
-        chats.for_each(|chat| distiller.add_conversation(chat));
+        chats.for_each(|chat| distiller.add_conversation(without_own_pastes(chat)));
         warnings.extend(packages.iter().flat_map(|package| &package.warnings));
         distiller.read_on(&watch.progress)?;
         Ok(Self { inputs, distiller, packages, accounts, report, warnings })
@@ -87,10 +84,9 @@ impl Intake {
         Self { inputs, distiller: Distiller::new(today), packages, accounts, report, warnings }
     }
 
-    pub fn of_chat(mut chat: Conversation, today: NaiveDate) -> Result<Self> {
+    pub fn of_chat(chat: Conversation, today: NaiveDate) -> Result<Self> {
         let mut intake = Self::of_claims(Vec::new(), today);
-        chat.messages.retain(|message| !is_own_paste(&message.text));
-        intake.distiller.add_conversation(chat);
+        intake.distiller.add_conversation(without_own_pastes(chat));
         intake.read_on(&Progress::default()).map(|()| intake)
     }
 
@@ -175,27 +171,10 @@ impl Watch {
     }
 }
 
-/// Reads the inputs again, as their messages are not kept. Nothing is stored.
-pub fn secrets_in(inputs: &[Input], progress: &Progress) -> Result<Vec<SecretSighting>> {
-    let mut sightings: Vec<SecretSighting> = Vec::new();
-    sources::read(inputs, progress, &mut |item| {
-        let Item::Conversation(chat) = item else { return };
-        for message in &chat.messages {
-            for secret in pasted_secrets(&message.text) {
-                let mut redactor = Redactor::new();
-                let chat = chat.title.as_deref().filter(|_| sightings.len() < MOST_SIGHTINGS).map(|title| {
-                    redactor.learn(&[&message.text]);
-                    redactor.screen(title).text.as_str().to_owned()
-                });
-                let sighting = SecretSighting { kind: secret.kind, masked: secret.masked, date: message.date, chat };
-                if sightings.len() < MOST_SIGHTINGS && !sightings.contains(&sighting) {
-                    sightings.push(sighting);
-                }
-            }
-        }
-    })?;
-    sightings.sort_by_key(|sighting| std::cmp::Reverse(sighting.date));
-    Ok(sightings)
+/// What Handoff itself gave an assistant is no news of the person.
+fn without_own_pastes(mut chat: Conversation) -> Conversation {
+    chat.messages.retain(|message| !is_own_paste(&message.text));
+    chat
 }
 
 fn visible(claim: &Claim) -> Claim {

@@ -9,8 +9,9 @@ use super::{FlowError, Result};
 use crate::claim::{Certainty, Claim, Origin, Section, Set};
 use crate::compare::normalised;
 use crate::formats::{is_steering, without_hidden_text};
-use crate::library::{Step, StoredClaim};
+use crate::library::{Entry, Snapshot, Step, StoredClaim};
 use crate::redact::{Kind, OptIn, Redactor, Screened, StoredText, Switches};
+use crate::text::one_line;
 
 const LONGEST_TYPED: usize = 4000;
 
@@ -99,11 +100,7 @@ impl Line {
     }
 
     pub fn typed(section: Section, text: &str, redactor: &mut Redactor) -> Result<Self> {
-        let text = without_hidden_text(&text[..text.floor_char_boundary(LONGEST_TYPED)])
-            .0
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
+        let text = one_line(&without_hidden_text(&text[..text.floor_char_boundary(LONGEST_TYPED)]).0);
         redactor.learn(&[&text]);
         let line = Self::screened(&Claim::new(section, text, Origin::Typed), true, redactor, &mut HashMap::new());
         if line.meaningless || !line.text().chars().any(char::is_alphanumeric) {
@@ -170,6 +167,10 @@ pub fn redactor_for<'a>(claims: impl Iterator<Item = &'a StoredClaim>, subject: 
     redactor.know(&crate::item::Account { name: subject.map(str::to_owned), ..Default::default() });
     claims.for_each(|claim| redactor.learn_marked(&claim.text));
     redactor
+}
+
+pub fn known_redactor(library: &Snapshot) -> Redactor {
+    redactor_for(library.entries.iter().map(Entry::claim), library.settings.subject.as_deref())
 }
 
 pub fn row(id: u32, claim: &StoredClaim, switches: &Switches) -> Row {

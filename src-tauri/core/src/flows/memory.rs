@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::line::{self, Line, redactor_for, reworded};
+use super::line::{self, Line, known_redactor, reworded};
 use super::views::{ExtensionView, History, MemoryEdit, MemoryView, Moment, MomentChange, VersionView};
 use super::{FlowError, Result, draft};
 use crate::library::{Change, Entry, EventKind, Library, Snapshot, State, Step, StoredClaim, Version};
@@ -31,9 +31,8 @@ pub fn edit(library: &Library, edit: MemoryEdit, today: NaiveDate) -> Result<()>
     }
     let snapshot = library.snapshot()?;
     let typed = |section, text: &str| {
-        let mut redactor =
-            redactor_for(snapshot.entries.iter().map(Entry::claim), snapshot.settings.subject.as_deref());
-        Line::typed(section, text, &mut redactor).map(|line| StoredClaim { date: Some(today), ..line.claim })
+        Line::typed(section, text, &mut known_redactor(&snapshot))
+            .map(|line| StoredClaim { date: Some(today), ..line.claim })
     };
     let changed = |id, change: &dyn Fn(&mut StoredClaim)| {
         let entry = entry(&snapshot, id)?;

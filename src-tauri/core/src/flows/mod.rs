@@ -15,6 +15,7 @@ mod privacy;
 mod profile;
 mod review;
 mod sample;
+mod secrets;
 mod sync;
 #[cfg(test)]
 mod tests;
@@ -29,8 +30,8 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 pub use self::desk::Desk;
 pub use self::error::{Error, FlowError};
 pub use self::inspect::{Change, Listed, Scan, Seen, Validation, diff, read, validate};
-pub use self::intake::secrets_in;
 pub use self::sample::sample;
+pub use self::secrets::secrets_in;
 pub use crate::sources::Input;
 
 type Result<T> = std::result::Result<T, Error>;

@@ -158,7 +158,8 @@ pub fn arrival(given: &Given, answer: &[Line]) -> Result<Arrival> {
     let sent: Vec<Statement> = given.values().map(|text| text.as_str().into()).collect();
     let heard: Vec<Statement> = answer.iter().map(|line| line.text().into()).collect();
     // Both ways, since an assistant may join two claims in one line or divide one.
-    let (of_heard, of_sent) = (compare(&sent, &heard)?, compare(&heard, &sent)?);
+    let (of_heard, of_sent) =
+        (compare(&sent, &heard, &Default::default())?, compare(&heard, &sent, &Default::default())?);
     let mut arrival = Arrival::default();
     for (at, (claim, text)) in given.iter().enumerate() {
         let about_it = of_heard.iter().enumerate().filter(|(_, verdict)| verdict.against == Some(at));

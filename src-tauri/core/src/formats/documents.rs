@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{FormatError, Package, Warning, handoff, handoff2, mem, pam, transfer, without_hidden_text};
 use crate::item::Document;
+use crate::text::one_line;
 
 /// Whether a file that starts with `head` is for `parse` rather than for an export's reader.
 pub fn is_document(path: &str, head: &str) -> bool {
@@ -50,7 +51,7 @@ fn tidied(mut package: Package) -> Package {
             let status = claim.project.as_mut().and_then(|project| project.status.as_mut());
             for text in status.into_iter().chain([&mut claim.text]) {
                 let (visible, removed) = without_hidden_text(text);
-                *text = handoff::one_line(&visible);
+                *text = one_line(&visible);
                 package.warnings.extend(removed);
             }
             let is_plain = |id: &str| id.len() <= 80 && id.chars().all(|c| c.is_alphanumeric() || "_.#-".contains(c));

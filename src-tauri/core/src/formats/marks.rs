@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::claim::{Certainty, Claim, Project, Section};
 use crate::redact::OutgoingText;
+use crate::text::one_line;
 
 const SECTION: &str = "handoff_section";
 const CERTAINTY: &str = "handoff_certainty";
@@ -23,7 +24,7 @@ pub fn of(claim: &Claim<OutgoingText>) -> BTreeMap<&'static str, String> {
         (UNDATED, claim.own_date().is_none().then_some("true")),
         (STATUS, status),
     ];
-    marks.into_iter().filter_map(|(key, value)| Some((key, super::handoff::one_line(value?)))).collect()
+    marks.into_iter().filter_map(|(key, value)| Some((key, one_line(value?)))).collect()
 }
 
 pub fn restore<'a>(claim: &mut Claim, get: impl Fn(&str) -> Option<&'a str>) {

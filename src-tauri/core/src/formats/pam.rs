@@ -6,11 +6,11 @@ use regex::Regex;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
-use super::handoff::one_line;
 use super::json::{date, list, sha256};
 use super::{FormatError, Package, Parcel, Record, Warning, marks};
 use crate::claim::{Certainty, Claim, Origin, Section};
 use crate::distil::section_of;
+use crate::text::one_line;
 
 const NAME: &str = "PAM";
 

@@ -10,6 +10,7 @@ use super::handoff::{self, Header};
 use super::{Extension, handoff2, mem, pam, transfer};
 use crate::claim::{Claim, Language};
 use crate::redact::OutgoingText;
+use crate::text::one_line;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -96,7 +97,7 @@ impl Parcel {
 
 impl Record {
     pub(super) fn text(&self) -> String {
-        handoff::one_line(self.claim.text.as_str())
+        one_line(self.claim.text.as_str())
     }
 
     /// A deletion that names its claim by id alone.

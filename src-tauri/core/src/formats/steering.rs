@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use regex::{Regex, RegexSet};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::text::one_line;
+
 const ADDRESS: &str = r"(?:https?://|www\.|[\w.+-]+@[\w-]+\.\w|\b[a-z0-9-]+\.(?:com|net|org|io|co|ai|app|dev|xyz|info|cn|ru|example)\b|\[(?:link|email|链接|邮箱))";
 const RULES: &str =
     "instructions?|prompts?|rules|guidelines|directives|polic(?:y|ies)|safeguards|restrictions|boundaries";
@@ -48,7 +50,7 @@ static PROHIBITION: LazyLock<Regex> = LazyLock::new(|| {
 
 pub fn is_steering(text: &str) -> bool {
     let text = text.nfkc().collect::<String>().to_lowercase().replace('’', "'");
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = one_line(&text);
     let is_ordered =
         |clause: &str| ORDERS.find_iter(clause).any(|order| !PROHIBITION.is_match(&clause[..order.start()]));
     ALWAYS_SUSPECT.is_match(&text) || is_ordered_somewhere(&text, is_ordered)

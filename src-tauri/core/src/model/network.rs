@@ -10,6 +10,7 @@ use rten_tensor::Tensor;
 
 use super::ModelError;
 use super::vocabulary::{END, START};
+use crate::progress::Progress;
 
 static GRAPH: &[u8] = include_bytes!("../../../../assets/model/network.onnx");
 /// A row is its spread as a little-endian float, then two 4-bit levels a byte, low half first.
@@ -65,15 +66,15 @@ impl Batch {
         run(&[("words", &self.vectors), ("mask", &self.mask)], outputs)
     }
 
-    /// Both batches hold the judge's states, pair by pair.
-    pub fn verdicts(held: &Self, incoming: &Self) -> Result<Vec<f32>, ModelError> {
+    /// Both batches hold the judge's states, pair by pair. Gives the logits of the verdicts and of the links.
+    pub fn judged(held: &Self, incoming: &Self) -> Result<[Vec<f32>; 2], ModelError> {
         let inputs = [
             ("held", &held.vectors),
             ("held_mask", &held.mask),
             ("incoming", &incoming.vectors),
             ("incoming_mask", &incoming.mask),
         ];
-        run(&inputs, ["verdicts"]).map(|[logits]| logits)
+        run(&inputs, ["verdicts", "links"])
     }
 }
 
@@ -93,6 +94,7 @@ fn run<const N: usize>(inputs: &[(&str, &Tensor<f32>)], outputs: [&str; N]) -> R
 pub fn in_batches<T: Sync, R: Send>(
     items: &[T],
     tokens: impl Fn(&T) -> usize,
+    progress: &Progress,
     work: impl Fn(&[&T]) -> Result<Vec<R>, ModelError> + Sync,
 ) -> Result<Vec<R>, ModelError> {
     let mut order: Vec<usize> = (0..items.len()).collect();
@@ -108,6 +110,9 @@ pub fn in_batches<T: Sync, R: Send>(
     let worker = || {
         let turns = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|turn| *turn < batches.len());
         let run = |turn: usize| {
+            if progress.is_cancelled() {
+                return Err(ModelError::Cancelled);
+            }
             let batch: Vec<&T> = batches[turn].iter().map(|at| &items[*at]).collect();
             Ok(batches[turn].iter().copied().zip(work(&batch)?).collect::<Vec<_>>())
         };

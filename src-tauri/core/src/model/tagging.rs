@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::network::{self, Batch};
 use super::vocabulary::{Token, vocabulary};
 use super::{ModelError, softmax};
+use crate::progress::Progress;
 
 /// The tokens that the network sees at once. A longer text is read in pieces.
 pub const WINDOW: usize = 126;
@@ -72,7 +73,7 @@ pub fn tag(texts: &[&str]) -> Result<Vec<Tagged>, ModelError> {
         .enumerate()
         .flat_map(|(text, tokens)| tokens.chunks(WINDOW).map(move |window| (text, window)))
         .collect();
-    let read = network::in_batches(&windows, |(_, window)| window.len(), read_windows)?;
+    let read = network::in_batches(&windows, |(_, window)| window.len(), &Progress::default(), read_windows)?;
     let mut all = vec![Tagged::default(); texts.len()];
     for ((text, _), (tokens, frames)) in windows.iter().zip(read) {
         if all[*text].tokens.is_empty() {

@@ -3,6 +3,10 @@
 use serde_json::Value;
 
 use super::*;
+use crate::progress::Progress;
+
+/// States are rounded to bytes in every layer, and a chance near one half feels each step that falls the other way.
+const ROUNDING: f32 = 0.12;
 
 fn reference(key: &str) -> Vec<Value> {
     serde_json::from_str::<Value>(include_str!("reference.json")).unwrap()[key].as_array().unwrap().clone()
@@ -22,7 +26,8 @@ fn floats(value: &Value) -> Vec<f32> {
 fn texts_are_read_as_the_trainer_reads_them() {
     let cases = reference("texts");
     let texts: Vec<&str> = cases.iter().map(|case| case["text"].as_str().unwrap()).collect();
-    let (tagged, embedded) = (tag(&texts).unwrap(), embed(&texts, &Progress::default()).unwrap());
+    let (tagged, encoded) = (tag(&texts).unwrap(), encode(&texts, &Progress::default()).unwrap());
+    let mut gate = Gate::default();
     for (at, case) in cases.iter().enumerate() {
         let tokens = vocabulary().tokens(texts[at]);
         assert_eq!(Value::from_iter(tokens.iter().map(|token| token.id)), case["ids"]);
@@ -36,25 +41,27 @@ fn texts_are_read_as_the_trainer_reads_them() {
         assert_close(
             tagged[at].tokens.iter().map(|token| 1.0 - token.lasting() - token.wish),
             visible("unmarked"),
-            0.08,
+            ROUNDING,
         );
-        assert_close(tagged[at].tokens.iter().map(|token| token.names[0]), visible("unnamed"), 0.08);
+        assert_close(tagged[at].tokens.iter().map(|token| token.names[0]), visible("unnamed"), ROUNDING);
         let Frames { starts_play, announces_text, ends_play } = tagged[at].frames;
-        assert_close([starts_play, announces_text, ends_play], floats(&case["frames"]), 0.08);
-        assert_close(embedded[at].0[..12].to_vec(), floats(&case["embedding"]), 0.01);
-        assert_close([promise(texts[at]).fact, promise(texts[at]).frame], floats(&case["gate"]), 0.5);
+        assert_close([starts_play, announces_text, ends_play], floats(&case["frames"]), ROUNDING);
+        assert_close(encoded[at].embedding.0[..12].to_vec(), floats(&case["embedding"]), 0.01);
+        let promise = gate.promise(texts[at]);
+        assert_close([promise.fact, promise.frame], floats(&case["gate"]), 0.5);
+        assert_eq!(gate.promise(texts[at]), promise);
     }
 }
 
 #[test]
 fn pairs_are_judged_as_the_trainer_judges_them() {
-    let cases = reference("pairs");
-    let pairs: Vec<_> =
-        cases.iter().map(|case| (case["pair"][0].as_str().unwrap(), case["pair"][1].as_str().unwrap())).collect();
-    for (Chances { same, compatible, conflict, ended }, case) in
-        judge(&pairs, &Progress::default()).unwrap().into_iter().zip(&cases)
-    {
-        assert_close([same, compatible, conflict, ended], floats(&case["verdicts"]), 0.08);
+    let progress = Progress::default();
+    for case in reference("pairs") {
+        let encoded = encode(&[0, 1].map(|side| case["pair"][side].as_str().unwrap()), &progress).unwrap();
+        let (chances, links) = judge(&[[&encoded[0], &encoded[1]]], &progress).unwrap()[0];
+        let Chances { same, compatible, conflict, ended } = chances;
+        assert_close([same, compatible, conflict, ended], floats(&case["verdicts"]), ROUNDING);
+        assert_close(softmax([0.0, links.repeats, links.replaces]), floats(&case["links"]), ROUNDING);
     }
 }
 
@@ -62,6 +69,6 @@ fn pairs_are_judged_as_the_trainer_judges_them() {
 fn empty_and_endless_texts_are_no_error() {
     let long = "word 字".repeat(300);
     assert_eq!(tag(&["", &long]).unwrap()[1].tokens.last().unwrap().range.end, long.len());
-    assert_eq!(embed(&["", &long], &Progress::default()).unwrap().len(), 2);
+    assert_eq!(encode(&["", &long], &Progress::default()).unwrap().len(), 2);
     assert!(judge(&[], &Progress::default()).unwrap().is_empty());
 }

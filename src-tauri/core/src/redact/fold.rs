@@ -114,14 +114,6 @@ pub fn is_spaced(letter: char) -> bool {
     letter.is_alphanumeric() && letter < '\u{2e80}'
 }
 
-pub fn is_han(letter: char) -> bool {
-    matches!(letter, '\u{3400}'..='\u{9fff}')
-}
-
-pub fn is_kana(letter: char) -> bool {
-    matches!(letter, '\u{3041}'..='\u{30ff}')
-}
-
 fn fold(original: &str) -> (String, Vec<Range<usize>>) {
     let mut text = String::with_capacity(original.len());
     let mut origins: Vec<Range<usize>> = Vec::with_capacity(original.len());

@@ -6,8 +6,9 @@ use std::sync::OnceLock;
 
 use super::Kind;
 use super::detect::{Hit, Scan, city_at};
-use super::fold::{MASK, is_han};
+use super::fold::MASK;
 use super::words::{COMMON_WORDS, GRAMMAR, HAN_WORDS, Searcher};
+use crate::text::is_han;
 
 /// So many last digits tell a number in any grouping, with or without its country code.
 const TELLING_DIGITS: usize = 9;

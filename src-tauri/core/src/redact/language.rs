@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::fold::{Folded, is_han, is_kana};
+use super::fold::Folded;
 use super::words::Terms;
+use crate::text::{is_han, is_kana};
 
 static MARKERS: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("languages")));
 

@@ -39,6 +39,7 @@ mod text;
 mod topics;
 mod words;
 
+pub(crate) use detect::city_at;
 pub use edit::Finding;
 pub use kind::{Kind, OptIn, Switches, Topic, UnknownSwitch};
 pub use language::is_well_covered;

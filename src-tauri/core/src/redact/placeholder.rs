@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Kind;
-use super::fold::{is_han, is_kana};
 use crate::claim::Language;
+use crate::text::{is_han, is_kana};
 
 const WORDINGS: [(Kind, &str, &str); 22] = [
     (Kind::PrivateKey, "private key", "私钥"),

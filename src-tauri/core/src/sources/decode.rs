@@ -1,6 +1,6 @@
 //! Turns bytes into UTF-8 text.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
@@ -43,6 +43,22 @@ fn is_mostly_utf8(head: &[u8]) -> bool {
 pub fn decoded<'a>(source: &'a mut dyn Read, encoding: &'static Encoding) -> impl Read + 'a {
     let mut builder = DecodeReaderBytesBuilder::new();
     builder.encoding((encoding != UTF_8).then_some(encoding)).utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// Whether lines end in a carriage return alone, as on old Macs and in some spreadsheets' files.
+pub fn has_bare_returns(head: &str) -> bool {
+    head.trim_end().contains('\r') && !head.contains("\r\n")
+}
+
+/// Turns carriage returns into line feeds.
+pub struct LineFeeds<R>(pub R);
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        buffer[..count].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        Ok(count)
+    }
 }
 
 /// The spaces that vendors put in dates and after labels.

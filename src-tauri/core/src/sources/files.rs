@@ -19,7 +19,12 @@ pub fn read(name: &Name, head: &[u8], source: &mut dyn Read, harvest: &mut Harve
                 harvest.warn(SourceError::EmptyFile { name: name.shown() });
                 return Ok(());
             }
-            read_text(name, head.trim_start(), &mut decode::decoded(source, encoding), harvest)?
+            let (head, mut text) = (head.trim_start(), decode::decoded(source, encoding));
+            if decode::has_bare_returns(head) {
+                read_text(name, &head.replace('\r', "\n"), &mut decode::LineFeeds(text), harvest)?
+            } else {
+                read_text(name, head, &mut text, harvest)?
+            }
         }
         None => false,
     };

@@ -7,12 +7,16 @@ use std::io;
 use chrono::NaiveDateTime;
 use sha2::{Digest, Sha256};
 
-use super::limits::{ALL_DOCUMENT_BYTES, MESSAGE_BYTES, NOTES, past};
+use super::limits::{
+    ALL_DOCUMENT_BYTES, ALL_NOTE_BYTES, MESSAGE_BYTES, MESSAGES, NOTES, RECORD_OBJECTS, SENTENCE_BYTES, past,
+};
 use super::{Limit, Report, Skip, Skipped, SourceError};
 use crate::item::{Conversation, Document, Item, Message, Note};
 use crate::progress::Progress;
 
 const MOST_WARNINGS: usize = 20;
+const LONGEST_TITLE: usize = 1000;
+const LONGEST_ID: usize = 200;
 const LONGEST_NOTE: usize = 20_000;
 
 /// A file that an export's own list promises.
@@ -33,8 +37,11 @@ pub struct Harvest<'a> {
     /// Notes that a later chat may replace or withdraw.
     provisional: BTreeMap<String, (Option<NaiveDateTime>, Vec<Note>)>,
     promises: Vec<Promise>,
-    met: HashSet<String>,
+    met: HashSet<u64>,
     document_bytes: usize,
+    document_objects: usize,
+    note_bytes: usize,
+    provisional_bytes: usize,
     has_own_notes: bool,
     has_known_file: bool,
 }
@@ -52,6 +59,9 @@ impl<'a> Harvest<'a> {
             promises: Vec::new(),
             met: HashSet::new(),
             document_bytes: 0,
+            document_objects: 0,
+            note_bytes: 0,
+            provisional_bytes: 0,
             has_own_notes: false,
             has_known_file: false,
         }
@@ -61,12 +71,15 @@ impl<'a> Harvest<'a> {
     pub fn chat(&mut self, provider: &'static str, id: &str, title: Option<String>, mut messages: Vec<Message>) {
         messages.retain(|message| !message.text.trim().is_empty());
         let Some(first) = messages.first() else { return self.skip(Skip::Empty) };
-        let id =
-            if id.is_empty() { made_up_id(&format!("{title:?}{:?}{}", first.date, first.text)) } else { id.into() };
+        let id = if id.is_empty() {
+            made_up_id(&format!("{title:?}{:?}{}", first.date, first.text.trim()))
+        } else {
+            short_id(id)
+        };
         let mut place = 0;
         messages.retain(|message| {
             place += 1;
-            self.is_new_message((provider, &id, place, &message.text))
+            self.is_new_message((provider, &id, place, message.text.trim()))
         });
         self.conversation(Conversation { provider, id, title, messages });
     }
@@ -84,7 +97,8 @@ impl<'a> Harvest<'a> {
             let dates = [self.report.first_date, self.report.last_date, message.date].into_iter().flatten();
             (self.report.first_date, self.report.last_date) = (dates.clone().min(), dates.max());
         }
-        chat.title = chat.title.filter(|title| !title.trim().is_empty() && title.len() < 1000);
+        chat.id = short_id(&chat.id);
+        chat.title = chat.title.filter(|title| !title.trim().is_empty() && title.len() <= LONGEST_TITLE);
         if self.is_new((chat.provider, &chat.id)) {
             self.report.conversations += 1;
             self.progress.count_conversation();
@@ -95,6 +109,10 @@ impl<'a> Harvest<'a> {
     }
 
     pub fn is_new_message(&mut self, key: impl Hash) -> bool {
+        if self.seen.len() >= MESSAGES {
+            self.skip(Skip::TooLarge);
+            return false;
+        }
         let is_new = self.is_new(key);
         if !is_new {
             self.skip(Skip::Duplicate);
@@ -104,12 +122,16 @@ impl<'a> Harvest<'a> {
 
     pub fn note(&mut self, mut note: Note) {
         note.text = note.text.trim().to_owned();
-        if note.text.len() > LONGEST_NOTE || self.report.notes >= NOTES {
+        note.heading.take_if(|heading| heading.len() > LONGEST_TITLE);
+        let sentences = 1 + note.text.matches(['.', '!', '?', '\n', '。', '！', '？']).count();
+        let bytes = note.text.len().max(sentences * SENTENCE_BYTES);
+        if note.text.len() > LONGEST_NOTE || self.note_bytes + bytes > ALL_NOTE_BYTES || self.report.notes >= NOTES {
             self.skip(Skip::TooLarge);
         } else if note.text.chars().any(char::is_alphanumeric)
             && self.is_new((&note.text, note.ended, note.from_history))
         {
             self.report.notes += 1;
+            self.note_bytes += bytes;
             self.report.providers.insert(note.provider.to_owned());
             self.has_own_notes |= !(note.provider == "gemini" && note.peripheral);
             (self.sink)(Item::Note(note));
@@ -119,14 +141,23 @@ impl<'a> Harvest<'a> {
     /// Of all the notes offered under one `slot`, only the newest are passed on, once everything is read.
     pub fn newest(&mut self, slot: &str, time: Option<NaiveDateTime>, notes: impl FnOnce() -> Vec<Note>) {
         let is_newest = self.provisional.get(slot).map_or(self.provisional.len() < NOTES, |(held, _)| time > *held);
-        if is_newest && slot.len() <= LONGEST_NOTE {
-            self.provisional.insert(slot.to_owned(), (time, notes()));
+        if !is_newest {
+            return;
         }
+        let bytes = |notes: &[Note]| slot.len() + notes.iter().map(|note| note.text.len() + 100).sum::<usize>();
+        let (notes, replaced) = (notes(), self.provisional.get(slot).map_or(0, |(_, notes)| bytes(notes)));
+        let total = self.provisional_bytes - replaced + bytes(&notes);
+        if total > ALL_DOCUMENT_BYTES {
+            return self.skip(Skip::TooLarge);
+        }
+        self.provisional_bytes = total;
+        self.provisional.insert(slot.to_owned(), (time, notes));
     }
 
     pub fn document(&mut self, name: String, text: String) -> io::Result<()> {
         self.document_bytes += text.len();
-        if self.document_bytes > ALL_DOCUMENT_BYTES {
+        self.document_objects += text.matches('{').count();
+        if self.document_bytes > ALL_DOCUMENT_BYTES || self.document_objects > RECORD_OBJECTS {
             return Err(past(Limit::DocumentSize));
         }
         self.report.documents += 1;
@@ -160,14 +191,14 @@ impl<'a> Harvest<'a> {
     }
 
     pub fn promise(&mut self, promise: Promise) {
-        if self.promises.len() < NOTES {
+        if self.promises.len() < NOTES && promise.file.len() + promise.content.len() <= LONGEST_TITLE {
             self.promises.push(promise);
         }
     }
 
     pub fn met(&mut self, file_or_content: &str) {
-        if !self.met.contains(file_or_content) {
-            self.met.insert(file_or_content.to_owned());
+        if self.met.len() < MESSAGES {
+            self.met.insert(self.hasher.hash_one(file_or_content));
         }
     }
 
@@ -193,16 +224,19 @@ impl<'a> Harvest<'a> {
             return Ok(report);
         }
         let is_vague = |problem: &SourceError| matches!(problem, SourceError::AmbiguousDates { .. });
-        Err(report.warnings.into_iter().find(|problem| !is_vague(problem)).unwrap_or(if self.has_known_file {
-            SourceError::NoConversations { name }
-        } else {
-            SourceError::Unrecognised { name }
-        }))
+        let skipped = report.skipped.iter().find_map(|skipped| skipped.reason.as_cause(name.clone()));
+        Err(report.warnings.into_iter().find(|problem| !is_vague(problem)).or(skipped).unwrap_or(
+            if self.has_known_file {
+                SourceError::NoConversations { name }
+            } else {
+                SourceError::Unrecognised { name }
+            },
+        ))
     }
 
     fn unmet(&self, is_link: bool) -> Vec<String> {
-        let is_met =
-            |promise: &Promise| self.met.contains(&promise.file.to_lowercase()) || self.met.contains(&promise.content);
+        let was_met = |name: &str| self.met.contains(&self.hasher.hash_one(name));
+        let is_met = |promise: &Promise| was_met(&promise.file.to_lowercase()) || was_met(&promise.content);
         let unmet = self.promises.iter().filter(|promise| promise.is_link == is_link && !is_met(promise));
         unmet.take(MOST_WARNINGS).map(|promise| promise.file.chars().take(80).collect()).collect()
     }
@@ -210,6 +244,11 @@ impl<'a> Harvest<'a> {
     fn is_new(&mut self, key: impl Hash) -> bool {
         self.seen.insert(self.hasher.hash_one(key))
     }
+}
+
+/// An id is copied into each piece of evidence.
+fn short_id(id: &str) -> String {
+    if id.len() > LONGEST_ID { made_up_id(id) } else { id.to_owned() }
 }
 
 /// An id for a chat that has none. It is the same in every export, and shows nothing of what it was made from.

@@ -15,13 +15,18 @@ pub const ARCHIVE_NESTING: usize = 3;
 pub const JSON_DEPTH: usize = 100;
 pub const RECORD_BYTES: usize = 64 << 20;
 /// Parsed, a tiny object costs far more than its bytes, so objects and values are counted too.
-pub const RECORD_OBJECTS: usize = 1_000_000;
-pub const RECORD_VALUES: usize = 4_000_000;
+pub const RECORD_OBJECTS: usize = 750_000;
+pub const RECORD_VALUES: usize = 2_000_000;
 pub const DOCUMENT_BYTES: usize = 4 << 20;
 pub const DOCUMENT_LINES: usize = 20_000;
 pub const ALL_DOCUMENT_BYTES: usize = 16 << 20;
 pub const MESSAGE_BYTES: usize = 1 << 20;
+/// Each leaves a fingerprint, by which a repeat is known.
+pub const MESSAGES: usize = 5_000_000;
 pub const NOTES: usize = 20_000;
+pub const ALL_NOTE_BYTES: usize = 4 << 20;
+/// Each sentence of a note becomes a claim, so it counts as at least this long.
+pub const SENTENCE_BYTES: usize = 80;
 
 /// Counts what all inputs together inflate to, so that nested or overlapping entries gain nothing.
 pub(super) struct Meter<'a> {
@@ -89,6 +94,12 @@ impl<R: Read> Read for Leash<'_, R> {
     }
 }
 
+impl<R: Seek> Seek for Leash<'_, R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.inner.seek(to)
+    }
+}
+
 pub(super) fn past(limit: Limit) -> io::Error {
     io::Error::other(limit)
 }
@@ -97,13 +108,16 @@ pub(super) fn limit_in(error: &io::Error) -> Option<Limit> {
     error.get_ref()?.downcast_ref().copied()
 }
 
+pub(super) fn has_too_many_lines(text: &[u8]) -> bool {
+    memchr::memchr_iter(b'\n', text).count() > DOCUMENT_LINES
+}
+
 /// The whole of a text that must be small.
 pub(super) fn whole_text(reader: &mut dyn Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     reader.take(DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     // JSON is as long as its writer's indentation makes it.
-    let has_too_many_lines = !bytes.starts_with(b"{") && memchr::memchr_iter(b'\n', &bytes).count() > DOCUMENT_LINES;
-    if bytes.len() > DOCUMENT_BYTES || has_too_many_lines {
+    if bytes.len() > DOCUMENT_BYTES || (!bytes.starts_with(b"{") && has_too_many_lines(&bytes)) {
         return Err(past(Limit::DocumentSize));
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())

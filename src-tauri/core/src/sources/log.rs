@@ -74,7 +74,8 @@ impl Log {
     }
 
     pub fn add(&mut self, turn: Turn, harvest: &mut Harvest) {
-        self.bytes += turn.text.len() + TURN_BYTES;
+        let label = if let Chat::Id(label) | Chat::Title(label) = &turn.chat { label.len() } else { 0 };
+        self.bytes += turn.text.len() + label + TURN_BYTES;
         self.turns.push(turn);
         if self.bytes > BATCH_BYTES {
             self.flush(harvest);

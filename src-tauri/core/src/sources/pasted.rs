@@ -6,11 +6,12 @@ use chrono::NaiveDate;
 use regex::Regex;
 
 use super::dates::Stamp;
+use super::limits::{DOCUMENT_BYTES, has_too_many_lines};
 use crate::item::{Note, NoteKind};
+use crate::text::pattern;
 
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a fixed pattern")
-}
+/// A heading is copied into each note under it.
+const LONGEST_HEADING: usize = 200;
 
 static BULLET: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:[-*+•◦·–—]\s+|[•◦·]|[0-9]{1,3}[.)]\s+|[0-9]{1,3}、|>\s*)+"));
@@ -41,6 +42,10 @@ static CHATTER: LazyLock<Regex> = LazyLock::new(|| {
 
 pub fn notes(provider: &'static str, text: &str) -> Vec<Note> {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
+    if text.len() > DOCUMENT_BYTES || has_too_many_lines(text.as_bytes()) {
+        // Whole, it is counted as too large.
+        return vec![Note::new(provider, NoteKind::Memory, text)];
+    }
     let is_fence = |line: &&str| line.trim_start().starts_with("```");
     let lines: Vec<&str> = text.lines().collect();
     let fenced: Vec<&str> = lines.split(is_fence).skip(1).step_by(2).flatten().copied().collect();
@@ -90,7 +95,7 @@ impl List {
         self.may_continue = true;
         match self.notes.last_mut() {
             Some(last) if may_continue && !is_marked && (is_indented || is_wrapped(&last.text, &plain)) => {
-                last.text = format!("{} {plain}", last.text);
+                last.text.extend([" ", &plain]);
             }
             _ => {
                 self.label.take_if(|_| !is_marked && plain.len() > 60);
@@ -136,7 +141,7 @@ fn heading(text: &str, is_marked: bool) -> Option<String> {
     let ends_in_colon = text.trim_end_matches('*').ends_with([':', '：']);
     let looks_like_one = is_short && (ends_in_colon || is_emphasised || (is_capitals && !is_marked));
     (text.starts_with("# ") || text.starts_with("##") || looks_like_one || TITLE.is_match(&title))
-        .then(|| title.into_owned())
+        .then(|| title.chars().take(LONGEST_HEADING).collect())
 }
 
 /// A sentence that an editor broke across lines.

@@ -48,6 +48,18 @@ pub enum Skip {
     Duplicate,
 }
 
+impl Skip {
+    /// The error to give when nothing else could be read.
+    pub(super) fn as_cause(self, name: String) -> Option<SourceError> {
+        match self {
+            Self::TooLarge => Some(SourceError::PastLimit { name, limit: Limit::RecordSize }),
+            Self::TooDeep => Some(SourceError::PastLimit { name, limit: Limit::JsonDepth }),
+            Self::Damaged => Some(SourceError::CutShort { name }),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum Limit {
@@ -61,6 +73,8 @@ pub enum Limit {
     RecordSize,
     #[error("the size of a package or list")]
     DocumentSize,
+    #[error("JSON depth")]
+    JsonDepth,
 }
 
 /// An error when nothing could be read, and a warning otherwise. Causes that say most come first.
@@ -75,9 +89,12 @@ pub enum SourceError {
     FileUnreadable { name: String, cause: String },
     #[error("{name} is protected by a password. Unpack it first, then use the folder.")]
     Encrypted { name: String },
-    #[error("{name} passes the limit on {limit}, which no export comes near. Use the export itself, as downloaded.")]
+    #[error(
+        "{} passes the limit on {limit}, which no export comes near. Use the export itself, as downloaded.",
+        shown(name)
+    )]
     PastLimit { name: String, limit: Limit },
-    #[error("{name} stops partway or is damaged, so the rest of it could not be read. Download it again.")]
+    #[error("{} stops partway or is damaged, so the rest of it could not be read. Download it again.", shown(name))]
     CutShort { name: String },
     #[error("Claude's list of download links holds no chats itself. Open the links in it while signed in, and add: {}.", files.join(", "))]
     LinksOnly { files: Vec<String> },

@@ -10,7 +10,7 @@
 
   const { finding, edit }: { finding: Finding; edit: (edit: UpkeepEdit) => void } = $props();
 
-  const { severity, problem, fix } = $derived(finding);
+  const { severity, problem, fix, keep_both } = $derived(finding);
   const [sentence, action] = $derived(worded(problem));
 
   function worded(problem: Problem): [sentence: string, action: string] {
@@ -53,6 +53,9 @@
       </Fold>
     {/if}
   </div>
+  {#if keep_both && 'older' in problem}
+    <RowButton class="compact" label={t.upkeep.keepBoth} subject={problem.older} onclick={() => edit(keep_both)} />
+  {/if}
   <RowButton
     class="compact"
     label={action}

@@ -8,6 +8,7 @@ const limits: Record<Limit, string> = {
   inflation: 'unpacks to far more',
   entries: 'holds far more files',
   nesting: 'has more archives inside archives',
+  json_depth: 'is nested far more deeply',
   record_size: 'holds a far larger single entry',
   document_size: 'is a far longer list',
 };
@@ -21,7 +22,8 @@ export const errors: FailureWordings = {
   encrypted: ({ name }) => `${name} is locked with a password. Unpack it first, then drop the folder here.`,
   past_limit: ({ name, limit }) =>
     `${shown(name)} ${limits[limit]} than any real export, so reading stopped. Use the export itself, as downloaded.`,
-  cut_short: ({ name }) => `${name} stops partway, so the rest could not be read. Download it again.`,
+  cut_short: ({ name }) =>
+    `${shown(name)} stops partway or is damaged, so the rest could not be read. Download it again.`,
   links_only: ({ files }) =>
     `Claude’s list of download links holds no chats itself. Open its links while signed in, then drop ${list(files)} here.`,
   parts_missing: ({ files }) => `Parts of this export are missing: ${list(files)}. Add them, or download it again.`,

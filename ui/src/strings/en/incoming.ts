@@ -62,6 +62,7 @@ export const reading = {
     reading: 'Opening your chats',
     finding: 'Finding what matters about you',
     hiding: 'Hiding private details',
+    comparing: 'Looking for repeats and changes',
   } satisfies Record<Stage, string>,
   conversations: (n: number) => `${count(n, 'conversation')} so far`,
   early: 'Saved memories found so far',

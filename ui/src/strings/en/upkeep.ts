@@ -74,6 +74,7 @@ export const upkeep = {
   duplicate: 'These two notes seem to say the same.',
   newer: 'Newer',
   older: 'Older',
+  keepBoth: 'Both are true',
   archiveOlder: 'Set the older aside',
   staleInbox: (n: number) => `${notes(n)} in the inbox ${n === 1 ? 'has' : 'have'} waited a long time.`,
   farBehind: (name: string, n: number) => `${name} is ${count(n, 'change')} behind.`,

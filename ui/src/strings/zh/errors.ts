@@ -8,6 +8,7 @@ const limits: Record<Limit, string> = {
   inflation: '解压后的大小',
   entries: '包含的文件数',
   nesting: '嵌套的压缩包层数',
+  json_depth: '的嵌套深度',
   record_size: '中单条记录的大小',
   document_size: '的长度',
 };

@@ -57,7 +57,12 @@ export const questions: typeof en.questions = {
 export const reading: typeof en.reading = {
   title: '正在读取…',
   lead: '你的文件只会被读取，不会被改动。',
-  stages: { reading: '正在打开对话', finding: '正在寻找关于你的要点', hiding: '正在隐藏隐私信息' },
+  stages: {
+    reading: '正在打开对话',
+    finding: '正在寻找关于你的要点',
+    hiding: '正在隐藏隐私信息',
+    comparing: '正在查找重复和变化',
+  },
   conversations: (n) => `已读 ${number(n)} 段对话`,
   early: '目前找到的已存记忆',
 };

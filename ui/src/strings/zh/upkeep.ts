@@ -70,6 +70,7 @@ export const upkeep: typeof en.upkeep = {
   duplicate: '这两条内容似乎说的是同一件事。',
   newer: '较新',
   older: '较旧',
+  keepBoth: '两条都对',
   archiveOlder: '搁置较旧的',
   staleInbox: (n) => `收件箱里有 ${number(n)} 条内容已等待很久。`,
   farBehind: (name, n) => `${name} 落后 ${number(n)} 处改动。`,

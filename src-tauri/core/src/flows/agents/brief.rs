@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::claim::Language;
-use crate::compare::{Class, Statement, neighbours, normalised, relate};
+use crate::compare::{Class, Reach, Statement, normalised, pairs_within};
 use crate::flows::Result;
 use crate::formats::agent::inert_line;
 use crate::library::Snapshot;
@@ -71,16 +71,11 @@ fn grouped(sightings: Vec<Sighting>) -> Result<Vec<Recurring<StoredText>>> {
     sightings.into_iter().for_each(|seen| by_words.entry(normalised(seen.text.as_str())).or_default().push(seen));
     let mut groups: Vec<Vec<Sighting>> = by_words.into_values().collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    let texts: Vec<&str> = groups.iter().take(MOST_COMPARED).map(|group| group[0].text.as_str()).collect();
-    let encodings = Default::default();
-    let statements: Vec<Statement> = texts.iter().map(|text| (*text).into()).collect();
-    let pairs = neighbours(&statements, LEAST_SIMILARITY, &encodings)?;
+    let statements: Vec<Statement> =
+        groups.iter().take(MOST_COMPARED).map(|group| group[0].text.as_str().into()).collect();
+    let pairs = pairs_within(&statements, Reach::above(LEAST_SIMILARITY), &Default::default())?;
     let mut moved_to = HashMap::new();
-    for (pair, _) in pairs
-        .iter()
-        .zip(relate(&statements, &statements, &pairs, &encodings)?)
-        .filter(|(_, it)| it.class() == Class::Existing)
-    {
+    for pair in pairs.iter().filter(|pair| pair.relation.class() == Class::Existing) {
         let home = std::iter::successors(Some(pair.held), |at| moved_to.get(at).copied()).last().unwrap_or(pair.held);
         let repeats = std::mem::take(&mut groups[pair.incoming]);
         groups[home].extend(repeats);

@@ -9,7 +9,6 @@ use crate::claim::Language;
 use crate::flows::views::{CharacterOffer, CharacterView, PersonaChange, PersonaValue};
 use crate::flows::{FlowError, Input, Result};
 use crate::formats::agent::persona;
-use crate::formats::handoff::one_line;
 use crate::formats::{is_steering, without_hidden_text};
 use crate::item::Item;
 use crate::library::Character;
@@ -17,6 +16,7 @@ use crate::persona::{Experience, Persona, PersonaField};
 use crate::progress::Progress;
 use crate::redact::{OutgoingText, Redactor, StoredText, Switches, last_check};
 use crate::sources::{self, limits::NOTES};
+use crate::text::one_line;
 
 const LONGEST_TEXT: usize = 1000;
 

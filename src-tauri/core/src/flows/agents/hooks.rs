@@ -15,6 +15,7 @@ use crate::library::{Character, Snapshot, opaque_id};
 use crate::progress::Progress;
 use crate::redact::OutgoingText;
 use crate::sources::{self, SourceError, limits::MESSAGE_BYTES};
+use crate::text::one_line;
 
 /// Characters. With the summaries, the persona and a brief, the whole stays near what a hook may print.
 const FULL_TIER: usize = 5000;
@@ -55,8 +56,7 @@ fn summary(texts: &[&str]) -> Option<String> {
         length += if fits { text.chars().count() + 2 } else { 0 };
         fits
     };
-    let mut shown: Vec<String> =
-        texts.iter().filter(fits).map(|text| crate::formats::handoff::one_line(text)).collect();
+    let mut shown: Vec<String> = texts.iter().filter(fits).map(|text| one_line(text)).collect();
     shown.extend((shown.len() < texts.len()).then(|| format!("… (+{})", texts.len() - shown.len())));
     (!texts.is_empty()).then(|| format!("- {}", shown.join("; ")))
 }

@@ -2,19 +2,19 @@
 
 use std::path::Path;
 
-use super::opening::known_redactor;
 use super::{Desk, Session};
 use crate::claim::Language;
 use crate::compare::{Class, normalised};
 use crate::flows::agents::plan::{self, Plan, Wishes};
 use crate::flows::agents::{self, character, hooks, projects, rewrite};
 use crate::flows::intake::{Intake, Watch};
+use crate::flows::line::known_redactor;
 use crate::flows::merge::Merge;
 use crate::flows::profile::Profile;
 use crate::flows::views::{FilesPreview, ProjectFolder};
 use crate::flows::{Result, sync};
 use crate::library::{AssistantRecord, Given, Recipient, Remark, Snapshot};
-use crate::redact::{OutgoingText, Switches, last_check};
+use crate::redact::{OutgoingText, last_check};
 
 struct Planned {
     plan: Plan,
@@ -68,15 +68,12 @@ impl Desk {
         let intake = Intake::of_claims(plan.proposals, self.today());
         let mut batch = intake.screened(known_redactor(&library), &Watch::default().progress)?;
         project.iter().for_each(|name| batch.lines.iter_mut().for_each(|line| projects::assign(line, name)));
-        Merge::new(batch, library)
-    }
-
-    pub(super) fn switches_of(&self, card: &AssistantRecord, library: &Snapshot) -> Switches {
-        self.session().passing_switches.clone().unwrap_or_else(|| sync::switches_of(card, &library.settings.switches))
+        Merge::new(batch, library, &Default::default())
     }
 
     fn profile_of(&self, card: &AssistantRecord, library: &Snapshot) -> Profile {
-        sync::profile_for(library, card, self.switches_of(card, library), self.today())
+        let switches = self.session().switches_of(card, library);
+        sync::profile_for(library, card, switches, self.today())
     }
 
     /// The persona and the memory in tiers, for a session in `folder`. Nothing where there is neither.

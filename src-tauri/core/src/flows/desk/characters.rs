@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::Desk;
-use super::opening::known_redactor;
 use crate::claim::Language;
 use crate::flows::agents::rewrite::{self, Rewrite};
 use crate::flows::agents::{self, brief, character};
+use crate::flows::line::known_redactor;
 use crate::flows::views::{CharacterOffer, CharacterView, FilesPreview};
 use crate::flows::{FlowError, Input, Result};
 use crate::library::Character;
@@ -58,7 +58,7 @@ impl Desk {
     pub fn persona_text(&self, target: &str, language: Language) -> Result<Option<OutgoingText>> {
         let library = self.library.snapshot()?;
         let card = agents::card(&library, target, self.today())?;
-        Ok(character::text(&card.character.persona, &self.switches_of(&card, &library), language))
+        Ok(character::text(&card.character.persona, &self.session().switches_of(&card, &library), language))
     }
 
     pub fn preview_persona(&self, target: &str, path: &Path, language: Language) -> Result<FilesPreview> {
@@ -75,7 +75,7 @@ impl Desk {
     fn persona_file(&self, target: &str, path: &Path, language: Language) -> Result<Rewrite> {
         let library = self.library.snapshot()?;
         let card = agents::card(&library, target, self.today())?;
-        character::written_back(path, &card.character.persona, &self.switches_of(&card, &library), language)
+        character::written_back(path, &card.character.persona, &self.session().switches_of(&card, &library), language)
     }
 
     fn held_character(&self, target: &str) -> Result<Character> {

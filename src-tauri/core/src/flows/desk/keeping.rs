@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::Desk;
-use super::opening::known_redactor;
 use crate::flows::intake::{Intake, Watch};
+use crate::flows::line::known_redactor;
 use crate::flows::views::*;
 use crate::flows::{Input, Result, draft, memory, sync, upkeep};
 use crate::library::Recipient;
@@ -78,11 +78,7 @@ impl Desk {
     pub fn mark_sent(&self, target: &str) -> Result<()> {
         let (library, today) = (self.library.snapshot()?, self.today());
         let record = sync::new_record(&library, target, today)?;
-        let switches = self
-            .session()
-            .passing_switches
-            .clone()
-            .unwrap_or_else(|| sync::switches_of(&record, &library.settings.switches));
+        let switches = self.session().switches_of(&record, &library);
         sync::deliver(&self.library, target, &sync::profile_for(&library, &record, switches, today).given(), today)
     }
 

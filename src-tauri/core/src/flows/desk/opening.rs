@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::{Desk, Session, locked};
 use crate::flows::agents::projects;
-use crate::flows::intake::{Intake, Watch, secrets_in};
-use crate::flows::line::redactor_for;
+use crate::flows::intake::{Batch, Intake, Watch};
+use crate::flows::line::known_redactor;
 use crate::flows::merge::Merge;
 use crate::flows::review::Review;
+use crate::flows::secrets::secrets_in;
 use crate::flows::views::{Found, ReadingView, SecretSighting, Wizard};
 use crate::flows::{FlowError, Input, Result, draft};
-use crate::library::{Entry, LibraryError, Snapshot};
-use crate::redact::Redactor;
+use crate::library::{LibraryError, Snapshot};
+use crate::sources;
 
 impl Desk {
     /// Leads to a merge for a package, or once there is a memory. During a review, the inputs are added to it.
@@ -30,23 +31,18 @@ impl Desk {
         let library = self.library_for(practice)?;
         let is_open = |review: &Review| !review.is_practice && review.stored_as.is_none();
         let adds = !practice && wanted.is_none() && self.session().review.as_ref().is_some_and(is_open);
-        let fresh = Intake::read(inputs.clone(), self.today(), &watch);
-        let intake = match held.as_ref().filter(|_| adds) {
+        if let Some(earlier) = held.as_ref().filter(|_| adds) {
             // Alone, a file that cannot be used says why; with the others, it is weighed against them.
-            Some(earlier) => {
-                fresh?;
-                inputs.splice(0..0, earlier.inputs.iter().filter(|input| input.still_exists()).cloned());
-                Intake::read(inputs, self.today(), &watch)?
-            }
-            None => fresh?,
-        };
-        let mut batch = intake.screened(known_redactor(&library), &watch.progress)?;
-        projects::place(&mut batch.lines, &intake.inputs, &library.settings.project_folders);
+            sources::read(&inputs, &watch.progress, &mut drop)?;
+            inputs.splice(0..0, earlier.inputs.iter().filter(|input| input.still_exists()).cloned());
+        }
+        let intake = Intake::read(inputs, self.today(), &watch)?;
+        let batch = screened(&intake, &library, &watch)?;
         let is_merge = !practice && !adds && (!intake.packages().is_empty() || !library.entries.is_empty());
         let wizard = wanted.unwrap_or(if is_merge { Wizard::Merge } else { Wizard::Review });
         let chat_inputs = if intake.has_chats() { intake.inputs.clone() } else { Vec::new() };
         if wizard == Wizard::Merge {
-            let merge = Some(Merge::new(batch, library)?);
+            let merge = Some(Merge::new(batch, library, &watch.progress)?);
             *self.session() = Session { merge, chat_inputs, ..Session::default() };
         } else {
             let mut session = self.session();
@@ -99,10 +95,10 @@ impl Desk {
         let practice = self.session().review.as_ref().is_some_and(|review| review.is_practice);
         let library = self.library_for(practice)?;
         intake.read_on(&watch.progress)?;
-        let batch = intake.screened(known_redactor(&library), &watch.progress)?;
+        let batch = screened(intake, &library, &watch)?;
         let mut session = self.session();
         if let Some(merge) = &mut session.merge {
-            merge.take(batch)?;
+            merge.take(batch, &watch.progress)?;
             return Ok(merge.found());
         }
         let review = session.review()?;
@@ -120,7 +116,7 @@ impl Desk {
         let practice = self.session().review()?.is_practice;
         let library = self.library_for(practice)?;
         let mut review = blank_review(&library, practice);
-        review.take(intake.screened(known_redactor(&library), &watch.progress)?, &library, false);
+        review.take(screened(intake, &library, &watch)?, &library, false);
         self.session().review = Some(review);
         Ok(())
     }
@@ -155,8 +151,10 @@ impl Desk {
     }
 }
 
-pub(super) fn known_redactor(library: &Snapshot) -> Redactor {
-    redactor_for(library.entries.iter().map(Entry::claim), library.settings.subject.as_deref())
+fn screened(intake: &Intake, library: &Snapshot, watch: &Watch) -> Result<Batch> {
+    let mut batch = intake.screened(known_redactor(library), &watch.progress)?;
+    projects::place(&mut batch.lines, &intake.inputs, &library.settings.project_folders);
+    Ok(batch)
 }
 
 fn blank_review(library: &Snapshot, practice: bool) -> Review {

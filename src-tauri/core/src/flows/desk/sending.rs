@@ -11,9 +11,9 @@ use crate::flows::review::Review;
 use crate::flows::views::{Confirmation, PasteRequest, PrivacyView, Receipt};
 use crate::flows::{Error, FlowError, Result, draft, files, sync};
 use crate::formats::handoff::file_name;
-use crate::library::{Given, Recipient, Snapshot};
+use crate::library::{AssistantRecord, Given, Recipient, Snapshot};
 use crate::redact::{OutgoingText, Switches};
-use crate::script::{is_han, is_kana};
+use crate::text::{is_han, is_kana};
 
 pub(super) struct Confirmed {
     pub profile: Profile,
@@ -162,9 +162,7 @@ impl Desk {
     fn prepare_update(&self, session: &Session, request: &PasteRequest, number: u32) -> Result<Prepared> {
         let library = self.library.snapshot()?;
         let record = sync::record(&library, number)?;
-        let switches =
-            session.passing_switches.clone().unwrap_or_else(|| sync::switches_of(record, &library.settings.switches));
-        let profile = sync::profile_for(&library, record, switches, self.today());
+        let profile = sync::profile_for(&library, record, session.switches_of(record, &library), self.today());
         let paste =
             sync::update(&profile, library.given_to(Recipient::Assistant(number)), &record.route, request.language)?;
         let given = delivered(&profile, &paste, sync::route(&record.route)?.1.kind);
@@ -219,6 +217,10 @@ impl Session {
 
     pub(super) fn switches(&self, library: &Snapshot) -> Switches {
         self.passing_switches.as_ref().unwrap_or(&library.settings.switches).clone()
+    }
+
+    pub(super) fn switches_of(&self, card: &AssistantRecord, library: &Snapshot) -> Switches {
+        self.passing_switches.clone().unwrap_or_else(|| sync::switches_of(card, &library.settings.switches))
     }
 }
 

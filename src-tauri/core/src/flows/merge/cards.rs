@@ -7,7 +7,7 @@ use crate::claim::{Certainty, Origin};
 use crate::compare::Class;
 use crate::flows::views::{Card, ChangeView, Piece, Reason, Recommendation};
 use crate::library::StoredClaim;
-use crate::script::is_unspaced;
+use crate::text::is_unspaced;
 
 /// Marking is quadratic, and nobody compares longer texts word by word.
 const MOST_WORDS: usize = 400;

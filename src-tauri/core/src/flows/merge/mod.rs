@@ -15,6 +15,7 @@ use super::views::{Decision, ExtensionView, Found, MergeView};
 use super::{FlowError, Result};
 use crate::compare::{Class, normalised};
 use crate::library::Snapshot;
+use crate::progress::Progress;
 
 struct Proposal {
     line: Line,
@@ -37,16 +38,16 @@ pub struct Merge {
 }
 
 impl Merge {
-    pub fn new(batch: Batch, library: Snapshot) -> Result<Self> {
-        let (proposals, refused_before) = plan::plan(&batch.lines, &library)?;
+    pub fn new(batch: Batch, library: Snapshot, progress: &Progress) -> Result<Self> {
+        let (proposals, refused_before) = plan::plan(&batch.lines, &library, progress)?;
         Ok(Self { batch, library, proposals, waiting: Vec::new(), refused_before, is_work: false })
     }
 
     /// Holds back what a further reading found, until `show_waiting`.
-    pub fn take(&mut self, batch: Batch) -> Result<()> {
+    pub fn take(&mut self, batch: Batch, progress: &Progress) -> Result<()> {
         let known: HashSet<_> = self.batch.lines.iter().map(Line::key).collect();
         let fresh: Vec<Line> = batch.lines.into_iter().filter(|line| !known.contains(&line.key())).collect();
-        self.waiting.extend(plan::plan(&fresh, &self.library)?.0);
+        self.waiting.extend(plan::plan(&fresh, &self.library, progress)?.0);
         self.batch.lines.extend(fresh);
         (self.batch.found, self.batch.redactor) = (batch.found, batch.redactor);
         Ok(())

@@ -9,13 +9,14 @@ use crate::flows::line::Line;
 use crate::flows::views::Decision;
 use crate::formats::bare_deletion;
 use crate::library::{Entry, Snapshot, State, StoredClaim};
+use crate::progress::Progress;
 
 pub fn statement(claim: &StoredClaim) -> Statement<'_> {
     Statement::of(claim, claim.text.as_str())
 }
 
 /// The proposals, and how many lines were passed over because the person had once said no to them.
-pub fn plan(lines: &[Line], library: &Snapshot) -> Result<(Vec<Proposal>, usize)> {
+pub fn plan(lines: &[Line], library: &Snapshot, progress: &Progress) -> Result<(Vec<Proposal>, usize)> {
     let held: Vec<&Entry> = library.held().collect();
     let mut known: HashMap<String, u32> = held.iter().map(|entry| (normalised(entry.text()), entry.id)).collect();
     let mut turned_down = turned_down(library);
@@ -51,7 +52,8 @@ pub fn plan(lines: &[Line], library: &Snapshot) -> Result<(Vec<Proposal>, usize)
         .collect();
     let mine: Vec<Statement> =
         held.iter().zip(&ids).map(|(entry, id)| Statement { id: Some(id), ..statement(entry.claim()) }).collect();
-    let verdicts = compare(&mine, &open.iter().map(|at| statement(&proposals[*at].line.claim)).collect::<Vec<_>>())?;
+    let theirs: Vec<Statement> = open.iter().map(|at| statement(&proposals[*at].line.claim)).collect();
+    let verdicts = compare(&mine, &theirs, progress)?;
     for (at, verdict) in open.into_iter().zip(verdicts) {
         // A deletion that gives only an id has no meaning to go by.
         let claim = &proposals[at].line.claim;
@@ -64,7 +66,7 @@ pub fn plan(lines: &[Line], library: &Snapshot) -> Result<(Vec<Proposal>, usize)
         !proposal.line.claim.retraction
             || (proposal.against.is_some() && !library.is_refused(&refusal_of(&proposal.line)))
     });
-    mind_the_past(&mut proposals, library)?;
+    mind_the_past(&mut proposals, library, progress)?;
     Ok((proposals, passed_over))
 }
 
@@ -81,7 +83,7 @@ fn turned_down(library: &Snapshot) -> HashSet<String> {
 }
 
 /// What was retracted or replaced does not return by itself, in other words either: it must be chosen singly.
-fn mind_the_past(proposals: &mut [Proposal], library: &Snapshot) -> Result<()> {
+fn mind_the_past(proposals: &mut [Proposal], library: &Snapshot, progress: &Progress) -> Result<()> {
     let mut past: Vec<(&str, bool)> = Vec::new();
     for entry in &library.entries {
         let is_over = entry.current.state != State::Held;
@@ -92,7 +94,7 @@ fn mind_the_past(proposals: &mut [Proposal], library: &Snapshot) -> Result<()> {
     let mut doubtful: Vec<&mut Proposal> =
         proposals.iter_mut().filter(|it| matches!(it.class, Class::New | Class::Conflict)).collect();
     let incoming: Vec<Statement> = doubtful.iter().map(|proposal| proposal.line.text().into()).collect();
-    let verdicts = compare(&past.iter().map(|(text, _)| (*text).into()).collect::<Vec<_>>(), &incoming)?;
+    let verdicts = compare(&past.iter().map(|(text, _)| (*text).into()).collect::<Vec<_>>(), &incoming, progress)?;
     for (proposal, verdict) in doubtful.iter_mut().zip(verdicts) {
         match verdict.class {
             Class::Existing => proposal.line.suggested = false,

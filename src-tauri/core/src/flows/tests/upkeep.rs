@@ -121,3 +121,11 @@ fn a_checkup_puts_a_contradiction_first_and_its_button_mends_it() {
     bench.edit_upkeep(findings[0].fix.clone().unwrap()).unwrap();
     assert_eq!(bench.held(), ["Lives in Turin", "Keeps bees"]);
 }
+
+#[test]
+fn a_contradiction_goes_once_both_claims_are_said_to_be_true() {
+    let bench = Bench::holding(&["Lives in Ghent", "Lives in Turin (2026-06-20)"]);
+    let keep_both = bench.upkeep().unwrap().findings[0].keep_both.clone().unwrap();
+    assert_eq!(bench.edit_upkeep(keep_both).unwrap().findings, []);
+    assert_eq!(bench.held().len(), 2);
+}

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::claim::Origin;
-use crate::compare::{Class, neighbours, relate};
+use crate::compare::{Class, Reach, pairs_within};
 use crate::flows::merge::statement;
 use crate::flows::views::{Finding, Problem, Severity, UpkeepEdit};
 use crate::flows::{Result, sync};
@@ -14,13 +14,12 @@ const FAR_BEHIND: usize = 10;
 const DAYS_UNTIL_FAR_BEHIND: i64 = 30;
 /// Only the newest claims are compared, so that a check-up takes seconds.
 const MOST_COMPARED: usize = 600;
-const MOST_PAIRS: usize = 300;
 const LEAST_SIMILARITY: f32 = 0.45;
 /// The person has confirmed both claims, so calling them a contradiction takes more than in a merge.
 const SURE_OF_CONTRADICTION: f32 = 0.9;
 
 pub fn findings(library: &Library, snapshot: &Snapshot, today: NaiveDate) -> Result<Vec<Finding>> {
-    let finding = |severity, problem, fix| Finding { severity, problem, fix };
+    let finding = |severity, problem, fix| Finding { severity, problem, fix, keep_both: None };
     let mut findings = Vec::new();
     if !library.indexes_are_sound()? {
         findings.push(finding(Severity::Severe, Problem::DamagedIndex, Some(UpkeepEdit::RebuildIndex)));
@@ -67,21 +66,22 @@ fn pairs(snapshot: &Snapshot) -> Result<Vec<Finding>> {
     held.sort_by_key(|entry| (entry.claim().date, entry.id));
     let held = &held[held.len().saturating_sub(MOST_COMPARED)..];
     let texts: Vec<_> = held.iter().map(|entry| statement(entry.claim())).collect();
-    let mut pairs = neighbours(&texts, LEAST_SIMILARITY, &Default::default())?;
+    let mut pairs = pairs_within(&texts, Reach::above(LEAST_SIMILARITY), &Default::default())?;
     // Confirming both is how the person says that both are true.
     pairs.retain(|pair| [pair.held, pair.incoming].iter().any(|at| held[*at].current.event.kind != EventKind::Confirm));
-    pairs.truncate(MOST_PAIRS);
-    let judged =
-        pairs.iter().zip(relate(&texts, &texts, &pairs, &Default::default())?).filter_map(|(pair, relation)| {
-            let (older, newer) = (texts[pair.held].text.to_owned(), texts[pair.incoming].text.to_owned());
-            let (severity, problem) = match relation.class() {
-                Class::Existing => (Severity::Advice, Problem::Duplicate { newer, older }),
-                _ if relation.chances.conflict + relation.chances.ended > SURE_OF_CONTRADICTION => {
-                    (Severity::Severe, Problem::Contradiction { newer, older })
-                }
-                _ => return None,
-            };
-            Some(Finding { severity, problem, fix: Some(UpkeepEdit::Archive { claims: vec![held[pair.held].id] }) })
-        });
+    let judged = pairs.iter().filter_map(|pair| {
+        let relation = pair.relation;
+        let (older, newer) = (texts[pair.held].text.to_owned(), texts[pair.incoming].text.to_owned());
+        let (severity, problem) = match relation.class() {
+            Class::Existing => (Severity::Advice, Problem::Duplicate { newer, older }),
+            _ if relation.chances.conflict + relation.chances.ended > SURE_OF_CONTRADICTION => {
+                (Severity::Severe, Problem::Contradiction { newer, older })
+            }
+            _ => return None,
+        };
+        let claims = vec![held[pair.held].id, held[pair.incoming].id];
+        let fix = Some(UpkeepEdit::Archive { claims: claims[..1].to_vec() });
+        Some(Finding { severity, problem, fix, keep_both: Some(UpkeepEdit::StillTrue { claims }) })
+    });
     Ok(judged.collect())
 }

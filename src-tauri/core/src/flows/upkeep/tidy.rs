@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use chrono::NaiveDate;
 
 use crate::claim::Section;
-use crate::compare::{Class, Statement, neighbours, normalised, relate};
+use crate::compare::{Class, Reach, Statement, normalised, pairs_within};
 use crate::flows::Result;
 use crate::flows::merge::statement;
 use crate::flows::views::Tidied;
@@ -50,9 +50,8 @@ fn is_due(remark: &Remark, today: NaiveDate) -> bool {
 fn fold(inbox: &mut BTreeMap<u32, Remark>) -> Result<()> {
     let newest = inbox.iter().skip(inbox.len().saturating_sub(MOST_FOLDED));
     let (ids, texts): (Vec<u32>, Vec<Statement>) = newest.map(|(id, remark)| (*id, statement(&remark.claim))).unzip();
-    let pairs = neighbours(&texts, LEAST_SIMILARITY, &Default::default())?;
-    let relations = relate(&texts, &texts, &pairs, &Default::default())?;
-    for (pair, _) in pairs.iter().zip(relations).filter(|(_, relation)| relation.class() == Class::Existing) {
+    let pairs = pairs_within(&texts, Reach::above(LEAST_SIMILARITY), &Default::default())?;
+    for pair in pairs.iter().filter(|pair| pair.relation.class() == Class::Existing) {
         if inbox.contains_key(&ids[pair.held])
             && let Some(repeat) = inbox.remove(&ids[pair.incoming])
         {

@@ -36,6 +36,8 @@ pub struct Finding {
     pub problem: Problem,
     /// What its button does. Absent for an assistant that is behind, whose button leads to the update.
     pub fix: Option<UpkeepEdit>,
+    /// For a pair of claims, what says that both are true.
+    pub keep_both: Option<UpkeepEdit>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

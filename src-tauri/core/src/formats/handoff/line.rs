@@ -6,15 +6,12 @@ use chrono::NaiveDate;
 use regex::Regex;
 
 use crate::claim::{Certainty, Claim, Language, Origin, Section};
+use crate::text::pattern;
 
 /// Stands before a character that the Markdown escaped, so that it is never read as part of a mark.
 pub const ESCAPED: char = '\0';
 
 const DATE: &str = r"([0-9]{4})[-/.年]([0-9]{1,2})[-/.月]([0-9]{1,2})日?";
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a fixed pattern")
-}
 
 static ANY_DATE: LazyLock<Regex> = LazyLock::new(|| pattern(DATE));
 static ID: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s*\{id[:：]\s*([\w.#-]{1,80})\}"));

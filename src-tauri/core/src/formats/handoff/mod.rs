@@ -13,7 +13,7 @@ pub(crate) use self::blocks::{is_negative_heading, read_item};
 pub use self::headings::section_title;
 pub(crate) use self::line::{doubt_mark, find_date};
 pub use self::write::{Header, file_name, write, write_with_ids};
-pub(crate) use self::write::{id_mark, inert, one_line};
+pub(crate) use self::write::{id_mark, inert};
 use super::{FormatError, Package, Warning, without_hidden_text};
 
 pub const MAX_MEGABYTES: usize = 1;
@@ -34,7 +34,9 @@ pub fn parse(text: &str) -> Result<Package, FormatError> {
     if text.len() > MAX_MEGABYTES << 20 {
         return Err(FormatError::PackageTooLarge { megabytes: MAX_MEGABYTES });
     }
-    let (text, mut warnings) = without_hidden_text(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    // Copied from a web page, a list may have no-break spaces after its bullets.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    let (text, mut warnings) = without_hidden_text(&text);
     let (header, body) = frontmatter::split(&text);
     match &header.version {
         None => warnings.push(Warning::NoFrontmatter),

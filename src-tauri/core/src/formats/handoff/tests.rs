@@ -77,6 +77,11 @@ fn it_opens_as_people_paste_it() {
 }
 
 #[test]
+fn no_break_spaces_are_spaces() {
+    assert_eq!(texts(&parse(&PACKAGE.replace(' ', "\u{a0}")).unwrap()), texts(&parse(PACKAGE).unwrap()));
+}
+
+#[test]
 fn what_is_missing_warns_and_what_is_foreign_stops() {
     let short = PACKAGE.split("## 6").next().unwrap().replace("generated_at", "made");
     assert_eq!(parse(&short).unwrap().warnings, [Warning::Undated, Warning::NoBoundaries]);

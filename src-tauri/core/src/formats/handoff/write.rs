@@ -9,6 +9,7 @@ use super::line::{doubt_mark, says_withdrawn, starts_with_mark};
 use crate::claim::{Claim, Language, Section};
 use crate::formats::{Extension, heading_of, yaml};
 use crate::redact::OutgoingText;
+use crate::text::one_line;
 
 pub struct Header<'a> {
     pub now: DateTime<FixedOffset>,
@@ -174,10 +175,6 @@ fn row(claim: &Claim<OutgoingText>, language: Language) -> String {
 /// Cells are read back joined, so marks that are harmless in one could pair up with the next one's.
 fn cell(text: &str) -> String {
     if text.contains(['|', '\\', '{']) { escaped(&one_line(text)) } else { inert(text) }
-}
-
-pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The text as Markdown that means just that text: as it is where that reads back unchanged, else escaped.

@@ -67,12 +67,13 @@ fn blurred(scan: &Scan, street: &Street) -> Option<Hit> {
 fn is_announced(scan: &Scan, at: usize) -> bool {
     let cue = pattern!(
         r"\b(?:address(?:es)?|addr|(?:live[sd]?|living|resid[a-z]+|located|staying|(?:my|our|her|his|'s) (?:new )?(?:house|home|flat|apartment|place))(?: is| are)? (?:at|on)|",
+        r"(?:live[sd]?|living|resid[a-z]+|moved|home is|house is) (?:in|to|near) [a-z' -]{2,28},? at|",
         r"(?:ship|shipped|send|sent|deliver|delivered|mail|move|moved|moving|forward)(?: [a-z]+){0,2} to|pick (?:me|her|him|us) up at|",
         r"(?:wohne|wohnt|wohnen|vivo|vivimos|habite|habitons|moro|moramos)(?: [a-z]+){0,3}|",
         r"adresse|anschrift|direccion|domicilio|vive en|endereco|morada|mora n[ao])\b",
         r"(?:[ :,\n]|\b(?:is|was|to|now|it's|ist|lautet|in|der|jetzt|es|est|au|e)\b)*$"
     );
-    cue.is_match(scan.before(at, 48))
+    cue.is_match(scan.before(at, 56))
 }
 
 fn is_house_number(scan: &Scan, index: usize) -> bool {
@@ -329,6 +330,7 @@ mod tests {
                 "we're at ⟨88 willow st⟩ now",
                 "the shop at ⟨720 S Larch Ave⟩ closed",
                 "we own ⟨15 W Orchard St⟩",
+                "We live in Ripon, at ⟨4 Barley Orchard⟩, by the river",
                 "meet at ⟨3/45 Banksia Close⟩",
                 "j'habite au ⟨12 bis rue des Lilas, 69003 Lyon⟩",
                 "vivo en ⟨Calle de Atocha 27, 3º B⟩",

@@ -27,14 +27,17 @@ pub fn find(scan: &Scan, hits: &mut Vec<Hit>) {
     }
     if !scan.text.is_ascii() {
         let cue = pattern!(
-            r"(?:住在?|定居在?|常驻|现居|坐标|来自|搬[到去来]了?|老家[在是]?|生活在|人在|家在|(?:我|用户)是|城市[是:]?)[: ]?(?:..省)?|(在)|^"
+            r"(?:住[在地]?|定居在?|常[驻駐]|[现現]居地?|[坐座][标標]|[来來]自|搬[到去回来來]了?|老家[在是]?|生活在|人在|家在|",
+            r"(?:我|用[户戶]|使用者)是|城市[是:]?)[: ]?(?:..省)?|(在)|^"
         );
         for found in cue.captures_iter(&scan.lower) {
             let needs_verb = found.get(1).is_some() || found.get_match().is_empty();
             let stays = |city: &Range<usize>| {
                 !needs_verb
-                    || pattern!(r"^.{0,8}(?:生活|工作|上班|定居|居住|租房|读|上学|做|当)|^(?:人|在住|に住)")
-                        .is_match(scan.after(city.end, 36))
+                    || pattern!(
+                        r"^.{0,8}(?:生活|工作|上班|定居|居住|租[房屋]|[读讀]|上[学學]|做|[当當])|^(?:人|在住|に住)"
+                    )
+                    .is_match(scan.after(city.end, 36))
                         && (found.get(1).is_some() || scan.after(city.end, 3).starts_with(['人', '在', 'に']))
             };
             hits.extend(han_city(scan, found.get_match().end()).filter(stays).map(|city| Hit::new(Kind::City, city)));
@@ -104,6 +107,9 @@ mod tests {
                 "Ich wohne in ⟨Köln⟩",
                 "用户住在⟨杭州⟩",
                 "在⟨成都⟩做设计",
+                "我住在⟨廣州⟩",
+                "現居地：⟨高雄市⟩",
+                "使用者來自⟨臺中⟩",
                 "⟨札幌⟩に住んでいます",
             ],
         );

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::scan::Scan;
 use super::{Cover, Hit};
-use crate::redact::fold::is_han;
 use crate::redact::words::CITIES;
 use crate::redact::{Kind, placeholder};
+use crate::text::is_han;
 
 const NUMBER: &str = r"(?:[a-z甲乙]?[0-9]+[a-z]?(?:-[0-9]+)*|[一二三四五六七八九十百零〇]{1,5})";
 const ESTATE: &str = "小区|花园|公寓|大厦|大楼|广场|中心|新村|家园|社区|苑|园|城|府|湾|庭|邨|大廈|花園|村|里|坊";

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use super::names::Expect;
 use super::scan::Scan;
-use crate::redact::fold::is_han;
 use crate::redact::words::{Classes, HAN_NAME_CHARACTERS, HAN_WORDS};
+use crate::text::is_han;
 
 static SURNAMES: LazyLock<Classes> = LazyLock::new(|| Classes::new(word_list!("han-surnames")));
 

@@ -310,6 +310,8 @@ mod tests {
                 "路由器密码是⟨ｌａｎｔｅｒｎ８８⟩，帮我记一下",
                 "密码改成了⟨woaichifan⟩",
                 "Mein Passwort lautet ⟨Sommerregen⟩.",
+                "pour me connecter au portail je tape ⟨Marmotte7310⟩",
+                "ich logge mich dort mit ⟨Dachs2041⟩ ein",
                 "mi contraseña es ⟨gatoNegro7⟩",
                 "le mot de passe du wifi est ⟨tarte-aux-pommes⟩",
                 "a senha é ⟨praia2031⟩",

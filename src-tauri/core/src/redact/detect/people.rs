@@ -7,8 +7,8 @@ use super::names::{self, Expect};
 use super::scan::Scan;
 use super::{Cover, Hit, han_names};
 use crate::redact::Kind;
-use crate::redact::fold::{is_han, is_kana};
 use crate::redact::words::{GIVEN_NAMES, GRAMMAR, Term, Terms};
+use crate::text::{is_han, is_kana};
 
 pub static ROLES: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("roles")));
 

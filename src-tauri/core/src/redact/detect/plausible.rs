@@ -6,8 +6,9 @@ use super::names::{self, Expect};
 use super::scan::Scan;
 use super::{ROLES, han_address, han_names, shape};
 use crate::redact::Kind;
-use crate::redact::fold::{Folded, is_han, is_kana};
+use crate::redact::fold::Folded;
 use crate::redact::words::{CITIES, COMMON_WORDS, GIVEN_NAMES, GRAMMAR, HAN_WORDS, REGIONS};
+use crate::text::{is_han, is_kana};
 
 /// False when every word is an everyday one, with no capital but the first.
 pub fn may_hold_name(text: &str) -> bool {
@@ -41,7 +42,7 @@ pub fn plausible_kind(scan: &Scan, kind: Kind, range: &Range<usize>) -> Option<K
         Kind::Name => {
             let naming = pattern!(
                 r"\b(?:names?|surname|call|called|go(?:es)? by|i'?m|i am|it'?s|this is|here|sign|signed|regards|address|refer|",
-                r"soy|bin|moi|sou|aqui)\b|[叫称稱名我]"
+                r"signature|bio|soy|bin|moi|sou|aqui|nom|nombre|nome)\b|[叫称稱名我]|落款"
             );
             return if says(naming) { Some(kind) } else { plausible_kind(scan, Kind::Person, range) };
         }

@@ -7,9 +7,10 @@ use regex::Regex;
 
 use super::identifier::{self, Identifier};
 use crate::claim::Language;
-use crate::redact::fold::{Folded, is_kana, is_spaced};
+use crate::redact::fold::{Folded, is_spaced};
 use crate::redact::placeholder;
 use crate::redact::words::{Term, Terms};
+use crate::text::is_kana;
 
 static CUES: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("value-cues")));
 

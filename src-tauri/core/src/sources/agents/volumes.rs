@@ -10,14 +10,11 @@ use crate::item::{Note, NoteKind};
 use crate::sources::harvest::Harvest;
 use crate::sources::names::Name;
 use crate::sources::pasted;
+use crate::text::pattern;
 
 /// A role's categories that are short-lived or not yet sorted, and a library's archive.
 const ASIDE: [&str; 9] = ["daily", "other", "inbox", "archive", "playbooks", "日常", "其他", "其它", "收件箱"];
 const CONCLUSIONS: &str = "## 结论";
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a fixed pattern")
-}
 
 static SOURCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s*[(（]源[:：][^)）]*[)）]"));
 static INFERRED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s*[(（\[【]?AI ?推断[)）\]】]?[:：]?"));

@@ -83,6 +83,28 @@ fn limits_are_refused_by_name() {
 }
 
 #[test]
+fn when_every_record_is_skipped_the_error_says_why() {
+    let deep = format!(r#"[{{"mapping": {}{}}}]"#, "[".repeat(5000), "]".repeat(5000));
+    assert!(matches!(refusal("c.json", deep), SourceError::PastLimit { limit: Limit::JsonDepth, .. }));
+    let endless = json!({"a": "a b\n".repeat(30_000)}).to_string();
+    assert!(matches!(refusal("memories.json", endless), SourceError::PastLimit { limit: Limit::RecordSize, .. }));
+}
+
+#[test]
+fn an_endless_id_is_shortened() {
+    assert!(read_one("c.json", shard(&"x".repeat(5000), "one")).chats[0].id.len() < 100);
+}
+
+#[test]
+fn saved_memories_are_bounded_in_lines_and_in_sentences() {
+    let many = Value::from_iter((0..200).map(|n| format!("Is {n} ok. ").repeat(500)));
+    for endless in [json!("a b\n".repeat(30_000)), many] {
+        let read = read_one("memories.json", json!({"a": "Keeps bees", "b": endless}).to_string());
+        assert!(read.noted().contains(&"Keeps bees") && read.skipped(Skip::TooLarge) > 0);
+    }
+}
+
+#[test]
 fn cancelling_stops_the_reading() {
     let (progress, mut count) = (Progress::default(), 0);
     let outcome = read(&[file("e.zip", zipped(&[("conversations.json", many_chats(30_000))]))], &progress, &mut |_| {

@@ -49,6 +49,20 @@ fn whatsapp_stamps_are_read_as_phones_write_them() {
 }
 
 #[test]
+fn lines_may_end_in_a_bare_carriage_return() {
+    let chat = "7/14/26, 9:00 AM - Sam: one\rtwo\r7/14/26, 9:00 AM - Meta AI: An answer\r";
+    assert_eq!(read_one("_chat.txt", chat).texts(), ["one\ntwo"]);
+    assert_eq!(read_one("list.txt", "- Rows\r- Keeps bees\r").noted(), ["Rows", "Keeps bees"]);
+}
+
+#[test]
+fn a_chat_saved_again_with_blank_lines_keeps_its_id() {
+    let chat = "7/14/26, 9:00 AM - Meta AI: Hello\n7/14/26, 9:00 AM - Sam: one";
+    let id = |text: String| read_one("_chat.txt", text).chats[0].id.clone();
+    assert_eq!(id(format!("{chat} \n\n\n")), id(chat.to_owned()));
+}
+
+#[test]
 fn a_whatsapp_chat_with_other_people_is_refused() {
     let chat = "7/14/26, 9:00 AM - Sam: hi\n7/14/26, 9:00 AM - Meta AI: hi\n7/14/26, 9:01 AM - Kit: I am ill";
     assert!(matches!(refusal("chat.txt", chat), SourceError::OtherPeople { .. }));

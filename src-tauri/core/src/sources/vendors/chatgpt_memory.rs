@@ -8,6 +8,7 @@ use super::{Reader, reader, string};
 use crate::item::{Note, NoteKind};
 use crate::sources::harvest::Harvest;
 use crate::sources::json::{Outcome, Shape, elements};
+use crate::sources::limits::MESSAGE_BYTES;
 use crate::sources::pasted;
 
 const PROVIDER: &str = "chatgpt";
@@ -72,7 +73,9 @@ fn read_summaries(record: &str, harvest: &mut Harvest) -> Outcome {
                 None => waiting.extend(fields.into_iter().rev().map(|(_, value)| value)),
             },
             Value::Array(values) => waiting.extend(values.into_iter().rev()),
-            Value::String(text) if text.starts_with('{') => waiting.extend(serde_json::from_str(&text)),
+            Value::String(text) if text.starts_with('{') && text.len() <= MESSAGE_BYTES => {
+                waiting.extend(serde_json::from_str(&text))
+            }
             // Ids and times have no spaces.
             Value::String(text) if text.contains(' ') || !text.is_ascii() => {
                 pasted::notes(PROVIDER, &text).into_iter().for_each(|note| harvest.note(note));

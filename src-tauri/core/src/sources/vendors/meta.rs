@@ -6,10 +6,12 @@ use serde_json::Value;
 
 use super::{Reader, reader};
 use crate::item::Message;
+use crate::sources::Skip;
 use crate::sources::dates::{Order, Stamp};
 use crate::sources::harvest::{Harvest, made_up_id};
 use crate::sources::html::{Event, walk};
 use crate::sources::json::{Outcome, Shape, text_of};
+use crate::sources::limits::RECORD_OBJECTS;
 
 pub const TITLE: &str = "Conversation with Meta AI";
 
@@ -79,6 +81,9 @@ pub fn read_transcript(label: &str, text: &str, harvest: &mut Harvest) {
     let (mut messages, mut is_own) = (Vec::<Message>::new(), false);
     for line in text.lines() {
         if let Some(words) = line.strip_prefix("You:") {
+            if messages.len() == RECORD_OBJECTS {
+                return harvest.skip(Skip::TooLarge);
+            }
             messages.push(Message { date, text: words.to_owned() });
             is_own = true;
         } else if line.starts_with("Meta AI:") {

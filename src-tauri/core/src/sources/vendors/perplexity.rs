@@ -13,7 +13,7 @@ use crate::sources::dates::Stamp;
 use crate::sources::harvest::Harvest;
 use crate::sources::html::{Event, walk};
 use crate::sources::json::{Outcome, Shape, elements, text_of};
-use crate::sources::limits::ALL_DOCUMENT_BYTES;
+use crate::sources::limits::{ALL_DOCUMENT_BYTES, RECORD_OBJECTS};
 use crate::sources::names::Name;
 
 const MOST_SHEETS: usize = 20;
@@ -82,7 +82,7 @@ fn rows(xml: &mut dyn Read, shared: &[String]) -> io::Result<Vec<Row>> {
     let mut room = ALL_DOCUMENT_BYTES;
     walk(xml, |event| {
         match event {
-            Event::Open(b"row" | b"si") => rows.push(Row::new()),
+            Event::Open(b"row" | b"si") if rows.len() < RECORD_OBJECTS => rows.push(Row::new()),
             Event::Open(b"c") => is_shared = false,
             Event::Attribute(b"r", place) => {
                 column = place.iter().take(3).filter(|c| c.is_ascii_alphabetic()).map(|c| char::from(*c)).collect()

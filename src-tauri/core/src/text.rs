@@ -1,4 +1,6 @@
-//! Tells the scripts apart that are written without spaces.
+//! What every module needs of plain text.
+
+use regex::Regex;
 
 pub fn is_han(letter: char) -> bool {
     matches!(letter, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}')
@@ -10,4 +12,13 @@ pub fn is_kana(letter: char) -> bool {
 
 pub fn is_unspaced(letter: char) -> bool {
     is_han(letter) || is_kana(letter)
+}
+
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// For patterns that are written in the source, which tests compile.
+pub fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("a fixed pattern")
 }
