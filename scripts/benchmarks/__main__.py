@@ -5,16 +5,17 @@ import os
 import tempfile
 from pathlib import Path
 
-from . import quality, speed
+from . import hostile, quality, speed
 from .command import Bench
 
 BENCHMARKS = {
     "export": speed.export,
+    "window": speed.window,
     "rivals": speed.rivals,
     "gemini": speed.gemini,
     "media": speed.media,
     "merge": speed.merge,
-    "hostile": speed.hostile,
+    "hostile": hostile.all_files,
     "profiles": quality.profiles,
     "buried": quality.buried,
     "merges": quality.merges,

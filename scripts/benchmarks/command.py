@@ -12,6 +12,12 @@ PATIENCE_SECONDS = 180
 
 
 @dataclass(frozen=True)
+class Timing:
+    status: int
+    mebibytes: int
+
+
+@dataclass(frozen=True)
 class Bench:
     handoff: Path
     scratch: Path
@@ -24,7 +30,11 @@ class Bench:
         command = [self.handoff, *arguments, "--json"]
         return json.loads(subprocess.run(command, env=self.environment, capture_output=True, check=True).stdout)
 
-    def time(self, label: str, *command: str | Path) -> None:
+    def lines(self, *arguments: str | Path) -> int:
+        done = subprocess.run([self.handoff, *arguments], env=self.environment, capture_output=True, check=True)
+        return done.stdout.count(b"\n")
+
+    def time(self, label: str, *command: str | Path) -> Timing:
         """Prints the seconds, the peak memory, and the last message of a command that fails."""
         figures = self.scratch / "figures"
         timed = ["/usr/bin/time", "-f", "%e %M", "-o", figures, "timeout", str(PATIENCE_SECONDS), *command]
@@ -33,3 +43,4 @@ class Bench:
         message = done.stderr.decode(errors="replace").strip().rsplit("\n", 1)[-1][:110]
         outcome = {0: "", 124: "not finished"}.get(done.returncode, f"exit {done.returncode}: {message}")
         print(f"{label:48} {float(seconds):7.2f} s {int(kilobytes) // 1024:5} MiB  {outcome}", flush=True)
+        return Timing(done.returncode, int(kilobytes) // 1024)

@@ -3,7 +3,9 @@
 import json
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from statistics import mean
 from typing import Any
 
@@ -11,7 +13,9 @@ from . import exports
 from .command import Bench
 
 CASES = exports.MODEL / "validation"
+PEOPLE = sorted(CASES.glob("people/*.json"))
 OFFERED = 50
+SHARES = (("right", "claims"), ("ticked", "core"), ("offered", "core"), ("taken", "traps"))
 
 
 def mentions(text: str, entry: dict[str, Any]) -> bool:
@@ -22,30 +26,44 @@ def mentions(text: str, entry: dict[str, Any]) -> bool:
     return any(all(map(has, keywords)) for keywords in entry["match"])
 
 
-def people(bench: Bench, label: str, filler: Sequence[exports.Chat]) -> None:
-    for path in sorted(CASES.glob("people/*.json")):
+def tally(person: dict[str, Any], claims: list[dict[str, Any]]) -> Counter[str]:
+    ticked = [claim["text"] for claim in claims if claim["selected"]]
+    offered = [claim["text"] for claim in claims[:OFFERED]]
+    core = [fact for fact in person["facts"] if fact["core"]]
+    right, credited = 0, set[str]()
+    for text in ticked:
+        facts = {fact["statement"] for fact in person["facts"] if mentions(text, fact)}
+        right += bool(facts - credited) and not any(mentions(text, trap) for trap in person["traps"])
+        credited |= facts
+
+    def found(entries: list[dict[str, Any]], texts: list[str]) -> int:
+        return sum(any(mentions(text, entry) for text in texts) for entry in entries)
+
+    counts = Counter(claims=len(ticked), right=right, core=len(core), traps=len(person["traps"]))
+    return counts + Counter(
+        ticked=found(core, ticked), offered=found(core, offered), taken=found(person["traps"], ticked)
+    )
+
+
+def people(bench: Bench, label: str, paths: Sequence[Path], filler: Sequence[exports.Chat], *flags: str) -> None:
+    total: Counter[str] = Counter()
+    for path in paths:
         person = json.loads(path.read_text(encoding="utf-8"))
         export = exports.chatgpt(bench.scratch / "person.zip", [*person["conversations"], *filler])
-        claims = bench.json("scan", export, "--allow", "name,city,employer")["claims"]
-        ticked = [claim["text"] for claim in claims if claim["selected"]]
-        offered = [claim["text"] for claim in claims[:OFFERED]]
-        core = [fact for fact in person["facts"] if fact["core"]]
-
-        def found(entries: list[dict[str, Any]], texts: list[str]) -> str:
-            return f"{sum(any(mentions(text, entry) for text in texts) for entry in entries)}/{len(entries)}"
-
-        figures = (
-            f"ticked {found(core, ticked)}, offered {found(core, offered)}, traps {found(person['traps'], ticked)}"
-        )
-        print(f"{label}: {person['id']:24} core facts {figures}, of {len(ticked)} claims", flush=True)
+        total += tally(person, bench.json("scan", export, "--allow", "name,city,employer", *flags)["claims"])
+    shares = (f"{part} {total[part] / total[whole]:.3f} of {total[whole]} {whole}" for part, whole in SHARES)
+    print(f"{len(paths)} people, {label}: {', '.join(shares)}", flush=True)
 
 
 def profiles(bench: Bench) -> None:
-    people(bench, "alone", [])
+    people(bench, "alone", PEOPLE, [])
 
 
 def buried(bench: Bench) -> None:
-    people(bench, "among 10,000 task prompts", exports.task_chats(2500))
+    some, filler = PEOPLE[::3], exports.task_chats(2500)
+    people(bench, "alone", some, [])
+    people(bench, "among 10,000 task prompts", some, filler)
+    people(bench, "the same, read thoroughly", some, filler, "--thorough")
 
 
 def merges(bench: Bench) -> None:

@@ -2,10 +2,15 @@
 
 import html
 import itertools
+import os
 import random
+import struct
+import subprocess
 import sys
 import zipfile
+import zlib
 from collections.abc import Iterable
+from pathlib import Path
 
 from . import exports
 from .command import Bench
@@ -19,6 +24,14 @@ def export(bench: Bench) -> None:
     bench.time("40,000 messages: Python unzips and parses", sys.executable, "-c", PARSE, path)
     bench.time("40,000 messages: handoff read", bench.handoff, "read", path)
     bench.time("40,000 messages: handoff scan", bench.handoff, "scan", path, "--json")
+
+
+def window(bench: Bench) -> None:
+    """Needs the packages that scripts/test installs."""
+    path = exports.chatgpt(bench.scratch / "export.zip", exports.task_chats(10_000))
+    files = {"HANDOFF_APP": str(bench.handoff.with_name("handoff-app")), "HANDOFF_EXPORT": str(path)}
+    command = ["npm", "--prefix", str(exports.MODEL.parents[1] / "ui"), "run", "--silent", "e2e", "timing"]
+    subprocess.run(command, env=os.environ | files, check=True)
 
 
 def rivals(bench: Bench) -> None:
@@ -46,6 +59,19 @@ def gemini(bench: Bench) -> None:
     path.unlink()
 
 
+def write_wrapped(path: Path, entries: Iterable[tuple[str, bytes]]) -> None:
+    """A ZIP whose offsets wrap round at 4 GiB, as some vendors write it."""
+    directory = []
+    with path.open("wb") as file:
+        for name, content in entries:
+            sizes = struct.pack("<5H3I2H", 20, 0, 0, 0, 33, zlib.crc32(content), *[len(content)] * 2, len(name), 0)
+            place = struct.pack("<3H2I", 0, 0, 0, 0, file.tell() % (1 << 32))
+            directory.append(b"PK\1\2\24\0" + sizes + place + name.encode())
+            file.write(b"PK\3\4" + sizes + name.encode() + content)
+        start, listed = file.tell() % (1 << 32), b"".join(directory)
+        file.write(listed + b"PK\5\6" + struct.pack("<4H2IH", 0, 0, *[len(directory)] * 2, len(listed), start, 0))
+
+
 def media(bench: Bench) -> None:
     path = exports.chatgpt(bench.scratch / "media.zip", exports.task_chats(10_000))
     picture = random.Random(4).randbytes(4 * MEGABYTE)
@@ -53,6 +79,12 @@ def media(bench: Bench) -> None:
         for n in range(1100):
             archive.writestr(f"file-{n}.dat", picture)
     bench.time("4.3 GiB ZIP, mostly media: handoff read", bench.handoff, "read", path)
+    chats = exports.chatgpt(bench.scratch / "chats.zip", exports.task_chats(10_000))
+    with zipfile.ZipFile(chats) as shards:
+        pictures = ((f"file-{n}.dat", picture) for n in range(1100))
+        write_wrapped(path, itertools.chain(pictures, ((name, shards.read(name)) for name in shards.namelist())))
+    bench.time("the same without ZIP64, chats last: handoff read", bench.handoff, "read", path)
+    assert bench.lines("read", path) == 40_000
     path.unlink()
 
 
@@ -70,23 +102,3 @@ def merge(bench: Bench) -> None:
     )
     incoming = exports.package(bench.scratch / "incoming.md", (("facts", row[1]) for row in cells[::7][:300]))
     bench.time("300 claims into 5,000", bench.handoff, "merge", incoming, "--accept", "new")
-
-
-def hostile(bench: Bench) -> None:
-    def attempt(label: str, name: str, start: bytes, filler: bytes, megabytes: int, end: bytes = b"") -> None:
-        chunks: Iterable[bytes] = [start, *[filler * (MEGABYTE // len(filler))] * megabytes, end]
-        path = bench.scratch / "hostile.zip"
-        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive, archive.open(name, "w") as entry:
-            for chunk in chunks:
-                entry.write(chunk)
-        bench.time(label, bench.handoff, "scan", path)
-
-    package = b'---\nhandoff_version: "1.0"\n---\n## 5. Facts\n'
-    attempt("endless string", "c.json", b'[{"mapping":"', b"a", 1000)
-    attempt("endless brackets", "c.json", b'[{"mapping":', b"[", 200)
-    attempt("a million tiny objects", "c.json", b'{"label_values":[', b'{"a":1},', 7, b"0]}")
-    attempt("endless page", "a.html", b'<div class="outer-cell">', b"a", 200)
-    attempt("endless cell", "a.csv", b'Conversation,Time,Author,Message\n"', b"a", 200)
-    attempt("endless package", "a.md", package, b"- a\n", 50)
-    attempt("package of nested quotes", "a.md", package, b">", 3)
-    attempt("package of tiny claims", "a.md", package, b"- a\n", 3)

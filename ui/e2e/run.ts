@@ -1,4 +1,4 @@
-// Runs the tests on a screen and a session bus of their own. Arguments name test files; without any, all run.
+// Runs the tests on a screen and a session bus of their own. Arguments name test files; without any, all tests run.
 
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 
 const folder = fileURLToPath(new URL('.', import.meta.url));
 const wanted = process.argv.slice(2);
-const files = readdirSync(folder).filter(
-  (file) => file.endsWith('.test.ts') && (wanted.length === 0 || wanted.some((name) => file.startsWith(name))),
+const files = readdirSync(folder).filter((file) =>
+  wanted.length === 0 ? file.endsWith('.test.ts') : wanted.some((name) => file.startsWith(`${name}.`)),
 );
 if (files.length === 0) throw new Error(`No test file is named ${wanted.join(' or ')}.`);
 
