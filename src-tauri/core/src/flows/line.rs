@@ -79,8 +79,9 @@ impl Line {
             |kind: &Kind| matches!(kind, Kind::Password | Kind::Code | Kind::Card | Kind::GovernmentId | Kind::Contact);
         let is_about_an_address =
             removal.kinds.contains(&Kind::Address) && !screened.text.details().contains(&OptIn::City);
-        let is_about_a_secret =
-            claim.origin == Origin::Chat && (removal.kinds.iter().any(is_secret) || is_about_an_address);
+        let is_about_another = removal.kinds.contains(&Kind::PrivateDetail);
+        let is_about_a_secret = claim.origin == Origin::Chat
+            && (removal.kinds.iter().any(is_secret) || is_about_an_address || is_about_another);
         let status = claim.project.iter().filter_map(|project| project.status.as_deref());
         let steering = status.chain([claim.text.as_str()]).any(is_steering);
         quotes.insert(claim.text.clone(), screened.text.clone());
@@ -222,6 +223,12 @@ pub fn struck_values<'a>(claims: impl Iterator<Item = &'a StoredClaim>) -> impl 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_find_about_somebody_elses_trouble_is_not_ticked() {
+        let claim = Claim::new(Section::Facts, "My sister has lupus and I cook for her".to_owned(), Origin::Chat);
+        assert!(!Line::screened(&claim, true, &Redactor::new(), &mut HashMap::new()).suggested);
+    }
 
     #[test]
     fn a_clause_cut_inside_a_value_gets_the_whole_value() {

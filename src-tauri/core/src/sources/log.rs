@@ -36,7 +36,7 @@ pub fn gather(provider: &'static str, turns: impl IntoIterator<Item = Turn>, har
         let period = if provider == "gemini" && chat != Chat::Unknown { 900 } else { i64::MAX };
         let moment = time.map(|time| time.and_utc().timestamp() % period).ok_or(place);
         if !text.trim().is_empty() && harvest.is_new_message((provider, format!("{chat:?}"), moment, text.trim())) {
-            chats.entry(chat).or_default().push((time, text));
+            chats.entry(chat).or_default().push((time, text.trim().to_owned()));
         }
     }
     for (chat, mut turns) in chats {
