@@ -63,7 +63,8 @@ def buried(bench: Bench) -> None:
     some, filler = PEOPLE[::3], exports.task_chats(2500)
     people(bench, "alone", some, [])
     people(bench, "among 10,000 task prompts", some, filler)
-    people(bench, "the same, read thoroughly", some, filler, "--thorough")
+    # Reading everything takes minutes.
+    people(bench, "the same, read thoroughly", some[1:2], filler, "--thorough")
 
 
 def merges(bench: Bench) -> None:

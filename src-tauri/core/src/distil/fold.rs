@@ -69,7 +69,12 @@ impl Group {
         f32::from(self.best().is_saved())
             + f32::from(self.is_stated()) / 2.0
             + self.confidence()
-            + (self.chats() as f32).ln() / 8.0
+            + self.repetition() / 16.0
+    }
+
+    /// Grows up to a third chat and no further, or a prompt that is pasted every day would outrank what was said once.
+    pub fn repetition(&self) -> f32 {
+        (self.chats().clamp(1, 3) as f32).ln()
     }
 }
 

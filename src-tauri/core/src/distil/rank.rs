@@ -71,12 +71,7 @@ fn score(group: &Group, today: NaiveDate) -> f32 {
         (group.is_superseded, -0.4),
     ];
     let merit: f32 = merits.iter().filter(|(applies, _)| *applies).map(|(_, worth)| worth).sum();
-    group.confidence()
-        + section
-        + standing
-        + merit
-        + 0.1 * (group.chats().min(20) as f32).ln()
-        + 0.1 * (-age / 120.0).exp()
+    group.confidence() + section + standing + merit + 0.05 * group.repetition() + 0.1 * (-age / 120.0).exp()
 }
 
 /// A project of the person's own telling, which they have kept asking about until lately.

@@ -68,6 +68,20 @@ fn a_fact_in_other_words_is_never_folded_out_of_sight() {
 }
 
 #[test]
+fn endless_repeats_weigh_no_more_than_three() {
+    let weight = |chats: usize| {
+        let sighting = |chat: usize| {
+            let mut claim =
+                distilled(Vec::new(), &[("2026-11-01", &["I keep bees. Why do they swarm?"])]).remove(0).claim;
+            claim.evidence[0].conversation = Some(chat.to_string());
+            Find { claim, confidence: 0.7, standing: find::Standing::Stated, context: "".into() }
+        };
+        fold::Group { finds: (0..chats).map(sighting).collect(), ..fold::Group::of(sighting(0)) }.weight()
+    };
+    assert!(weight(1) < weight(3) && weight(3) == weight(9));
+}
+
+#[test]
 fn the_newest_version_wins() {
     let found = ticked(&[
         ("2026-02-01", &["I live in Ghent. Where can I swim?"]),
