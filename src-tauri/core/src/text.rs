@@ -18,6 +18,11 @@ pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Without the no-break and thin spaces of web pages and formatted dates.
+pub fn plain_spaces(text: &str) -> String {
+    text.replace(['\u{a0}', '\u{2009}', '\u{202f}'], " ")
+}
+
 /// For patterns that are written in the source, which tests compile.
 pub fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("a fixed pattern")

@@ -6,7 +6,7 @@ use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta}
 use regex::Regex;
 use serde_json::Value;
 
-use super::decode::plain_spaces;
+use crate::text::plain_spaces;
 
 /// The starts of month names in English, German, French, Spanish, Portuguese, Italian and Dutch.
 const MONTHS: [&[&str]; 12] = [

@@ -60,8 +60,3 @@ impl<R: Read> Read for LineFeeds<R> {
         Ok(count)
     }
 }
-
-/// The spaces that vendors put in dates and after labels.
-pub fn plain_spaces(text: &str) -> String {
-    text.replace(['\u{a0}', '\u{2009}', '\u{202f}'], " ")
-}

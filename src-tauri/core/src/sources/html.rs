@@ -1,12 +1,11 @@
 //! A web page as a stream of tags and text.
 
-use std::cell::Cell;
 use std::io::{self, Read};
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{IoReader, Span, Tokenizer};
 
-use super::limits::Leash;
+use super::limits::{Leash, Slack};
 
 pub enum Event<'a> {
     Open(&'a [u8]),
@@ -18,7 +17,7 @@ pub enum Event<'a> {
 
 /// `visit` answers true when it has let go of what it had gathered, which starts the count towards a record's limit afresh.
 pub fn walk(source: &mut dyn Read, mut visit: impl FnMut(Event) -> bool) -> io::Result<()> {
-    let (taken, mut attribute) = (Cell::new(0), Vec::new());
+    let (slack, mut attribute) = (Slack::new(), Vec::new());
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
         let has_let_go = match event {
             CallbackEvent::OpenStartTag { name } => visit(Event::Open(name)),
@@ -32,11 +31,11 @@ pub fn walk(source: &mut dyn Read, mut visit: impl FnMut(Event) -> bool) -> io::
             _ => false,
         };
         if has_let_go {
-            taken.set(0);
+            slack.renew(0);
         }
         None::<()>
     });
     emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(IoReader::new(Leash { inner: source, taken: &taken }), emitter)
+    Tokenizer::new_with_emitter(IoReader::new(Leash { inner: source, slack: &slack }), emitter)
         .try_for_each(|token| token)
 }

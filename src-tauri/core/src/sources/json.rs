@@ -53,6 +53,8 @@ impl Shape<'_> {
 pub fn starts(head: &str) -> bool {
     // Copied from an answer, it stands in a code fence.
     let head = head.strip_prefix("```").map_or(head, |rest| rest.trim_start_matches(char::is_alphabetic).trim_start());
+    let is_comment = |line: &&str| line.trim().is_empty() || line.starts_with("//");
+    let head = &head[head.split_inclusive('\n').take_while(is_comment).map(str::len).sum()..];
     let second = head.get(1..).unwrap_or_default().trim_start();
     (head.starts_with('{') && second.starts_with(['"', '}']))
         || (head.starts_with('[') && second.starts_with(['{', ']', '[']))

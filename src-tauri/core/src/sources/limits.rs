@@ -80,17 +80,36 @@ impl<R: Seek> Seek for Metered<'_, R> {
     }
 }
 
-/// Fails once a record's worth of bytes has been read since `taken` was last set to zero.
+/// The bytes that a leash may still give out: at first, a record's worth.
+pub(super) struct Slack(Cell<u64>);
+
+impl Slack {
+    pub fn new() -> Self {
+        Self(Cell::new(RECORD_BYTES as u64))
+    }
+
+    /// Starts another record, of which `kept` bytes are already in hand.
+    pub fn renew(&self, kept: usize) {
+        self.0.set(RECORD_BYTES.saturating_sub(kept) as u64);
+    }
+
+    pub fn release(&self) {
+        self.0.set(u64::MAX);
+    }
+}
+
+/// Fails once its slack is used up.
 pub(super) struct Leash<'a, R> {
     pub inner: R,
-    pub taken: &'a Cell<usize>,
+    pub slack: &'a Slack,
 }
 
 impl<R: Read> Read for Leash<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.inner.read(buffer)?;
-        self.taken.set(self.taken.get() + count);
-        if self.taken.get() > RECORD_BYTES { Err(past(Limit::RecordSize)) } else { Ok(count) }
+        let left = self.slack.0.get().checked_sub(count as u64);
+        self.slack.0.set(left.unwrap_or(0));
+        left.map(|_| count).ok_or_else(|| past(Limit::RecordSize))
     }
 }
 

@@ -48,6 +48,7 @@ impl<R: Read> Records<R> {
                     self.record.extend_from_slice(WRAPPER);
                     return self.scan(Scan { depth: 2, ..Scan::default() }).map(Some);
                 }
+                b'/' => drop(self.source.skip_until(b'\n')?),
                 _ => {
                     self.source.consume(1);
                     self.in_array |= byte == b'[';
@@ -103,9 +104,14 @@ impl Scan {
             if self.is_escaped {
                 self.is_escaped = false;
             } else if self.in_string {
-                at += string_stop(&chunk[at..])?;
-                self.is_escaped = chunk[at] == b'\\';
-                self.in_string = self.is_escaped;
+                // Escapes are common and quotes are not, so only the backslashes just before a stop are looked at.
+                let stop = next_quote(&chunk[at..]).map_or(chunk.len(), |quote| at + quote);
+                let is_escaped = chunk[at..stop].iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 1;
+                if stop == chunk.len() {
+                    self.is_escaped = is_escaped;
+                    return None;
+                }
+                (at, self.in_string) = (stop, is_escaped);
                 if !self.in_string && self.depth == 0 {
                     return Some(at + 1);
                 }
@@ -130,8 +136,35 @@ impl Scan {
 }
 
 /// Most strings are short keys, for which a plain loop beats setting up a vector search.
-fn string_stop(bytes: &[u8]) -> Option<usize> {
+fn next_quote(bytes: &[u8]) -> Option<usize> {
     let near = bytes.len().min(16);
-    let stop = bytes[..near].iter().position(|byte| matches!(byte, b'"' | b'\\'));
-    stop.or_else(|| Some(near + memchr::memchr2(b'"', b'\\', &bytes[near..])?))
+    let quote = bytes[..near].iter().position(|byte| *byte == b'"');
+    quote.or_else(|| Some(near + memchr::memchr(b'"', &bytes[near..])?))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn records_end_in_the_same_place_however_the_stream_is_cut(
+            texts in prop::collection::vec(r#"[\\"a}\]]{0,24}"#, 1..4),
+            capacity in 1..40usize,
+        ) {
+            let wanted: Vec<String> = texts.iter().map(|text| serde_json::json!({ "a": text }).to_string()).collect();
+            let file = format!("[{}]", wanted.join(","));
+            let source = BufReader::with_capacity(capacity, file.as_bytes());
+            let mut records = Records { source, ..Records::new(&[][..]) };
+            for record in &wanted {
+                prop_assert_eq!(records.next().unwrap(), Some(Ok(record.as_bytes())));
+            }
+            prop_assert_eq!(records.next().unwrap(), None);
+        }
+    }
 }

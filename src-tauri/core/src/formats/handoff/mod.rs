@@ -15,6 +15,7 @@ pub(crate) use self::line::{doubt_mark, find_date};
 pub use self::write::{Header, file_name, write, write_with_ids};
 pub(crate) use self::write::{id_mark, inert};
 use super::{FormatError, Package, Warning, without_hidden_text};
+use crate::text::plain_spaces;
 
 pub const MAX_MEGABYTES: usize = 1;
 pub const USUAL_LINES: usize = 300;
@@ -35,7 +36,7 @@ pub fn parse(text: &str) -> Result<Package, FormatError> {
         return Err(FormatError::PackageTooLarge { megabytes: MAX_MEGABYTES });
     }
     // Copied from a web page, a list may have no-break spaces after its bullets.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    let text = plain_spaces(text).replace("\r\n", "\n").replace('\r', "\n");
     let (text, mut warnings) = without_hidden_text(&text);
     let (header, body) = frontmatter::split(&text);
     match &header.version {

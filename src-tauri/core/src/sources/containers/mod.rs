@@ -4,7 +4,6 @@ mod folder;
 mod read_ahead;
 mod zip_stream;
 
-use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek};
 
@@ -14,7 +13,7 @@ use zip::ZipArchive;
 pub use self::folder::list;
 use self::folder::{Listed, Place};
 use super::harvest::Harvest;
-use super::limits::{ARCHIVE_ENTRIES, ARCHIVE_NESTING, Leash, Meter, limit_in, past};
+use super::limits::{ARCHIVE_ENTRIES, ARCHIVE_NESTING, Leash, Meter, Slack, limit_in, past};
 use super::names::Name;
 use super::vendors::perplexity;
 use super::{Limit, SourceError, files};
@@ -41,8 +40,13 @@ impl Walker<'_, '_> {
         let mut source = BufReader::with_capacity(1 << 16, self.meter.input(source));
         let is_zip = is_zip(io::BufRead::fill_buf(&mut source)?) && name.extension() != "xlsx";
         if is_zip && !name.is_beside_gemini_log() {
-            if has_usable_directory(&mut source) {
-                return self.zip_by_directory(name, ZipArchive::new(&mut source)?);
+            // The library holds the whole directory, so that is read on a leash.
+            let slack = Slack::new();
+            let archive = ZipArchive::new(Leash { inner: &mut source, slack: &slack });
+            slack.release();
+            // An archive over 4 GiB without ZIP64 has wrapped offsets, which look like a prefix.
+            if let Some(archive) = archive.ok().filter(|archive| archive.offset() == 0) {
+                return self.zip_by_directory(name, archive);
             }
             source.rewind()?;
         }
@@ -164,13 +168,6 @@ fn explained(name: String, error: &io::Error) -> SourceError {
         }
         None => SourceError::CutShort { name },
     }
-}
-
-/// The library holds the whole directory, so it is first read on a leash.
-fn has_usable_directory(source: &mut (impl Read + Seek)) -> bool {
-    let leashed = Leash { inner: source, taken: &Cell::new(0) };
-    // An archive over 4 GiB without ZIP64 has wrapped offsets, which look like a prefix.
-    ZipArchive::new(leashed).is_ok_and(|archive| archive.offset() == 0)
 }
 
 fn is_zip(head: &[u8]) -> bool {

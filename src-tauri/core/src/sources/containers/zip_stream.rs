@@ -66,6 +66,7 @@ impl<R: BufRead> Read for UpToDescriptor<R> {
 
 /// Searches for the next entry. `has_directory` tells whether the directory's end was passed after the last one.
 fn next_header(source: &mut impl BufRead, has_directory: &mut bool) -> io::Result<Option<Header>> {
+    let mut listed = 0;
     loop {
         if source.skip_until(b'P')? == 0 {
             return Ok(None);
@@ -73,8 +74,10 @@ fn next_header(source: &mut impl BufRead, has_directory: &mut bool) -> io::Resul
         if next_if(source, |byte| byte == b'K')?.is_none() {
             continue;
         }
-        let Some(kind) = next_if(source, |byte| byte == 3 || byte == 5)? else { continue };
+        let Some(kind) = next_if(source, |byte| [1, 3, 5].contains(&byte))? else { continue };
         match next_if(source, |byte| byte == kind + 1)? {
+            Some(2) if listed == ARCHIVE_ENTRIES => return Err(past(Limit::Entries)),
+            Some(2) => listed += 1,
             Some(6) => *has_directory = true,
             Some(_) => {
                 if let Some(header) = header(source)? {

@@ -61,3 +61,10 @@ fn projects_come_in_both_shapes_without_their_documents_or_the_starter() {
     ];
     assert_eq!(read_one("e.zip", zipped(&entries)).noted(), ["Café: A menu", "Stall: A menu"]);
 }
+
+#[test]
+fn a_file_with_a_comment_line_and_a_respelt_sender_is_read_whole() {
+    let chats = json!([{"uuid": "c", "chat_messages": [said("1", "", 0, text("hello"))]}]).to_string();
+    let saved_again = format!("// saved [again]\n\n{}", chats.replace("human", "Human"));
+    assert_eq!(read_one("conversations.json", saved_again).texts(), ["hello"]);
+}

@@ -73,6 +73,12 @@ fn limits_are_refused_by_name() {
     });
     assert_eq!(limit(refusal("e.zip", nested)), Some(Limit::Nesting));
     assert_eq!(limit(refusal("list.txt", "- Rows\n".repeat(700_000))), Some(Limit::DocumentSize));
+    let mut listed = zipped(&[("a.png", "")]);
+    listed.truncate(memchr::memmem::rfind(&listed, b"PK\x01\x02").unwrap());
+    listed.extend(b"PK\x01\x02".repeat(limits::ARCHIVE_ENTRIES + 1));
+    assert_eq!(limit(refusal("e.zip", listed)), Some(Limit::Entries));
+    let workbook = [&zipped(&[("xl/sharedStrings.xml", "")])[..], &vec![0; limits::ALL_DOCUMENT_BYTES]].concat();
+    assert_eq!(limit(refusal("user-data.xlsx", workbook)), Some(Limit::DocumentSize));
     let deep = format!(r#"[{}, {{"mapping": {}{}}}]"#, chat("1", "one"), "[".repeat(5000), "]".repeat(5000));
     assert_eq!(read_one("c.json", deep).skipped(Skip::TooDeep), 1);
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Reader, chatgpt_memory, reader, string};
+use super::{Reader, chatgpt_memory, is_person, reader, string};
 use crate::item::{Account, Item, Message};
 use crate::sources::Skip;
 use crate::sources::harvest::{Harvest, Promise};
@@ -122,7 +122,7 @@ fn current_branch<'a>(chat: &'a Chat) -> Vec<&'a Entry<'a>> {
 
 /// The person's own words, if the entry holds any. Instructions and memories go to the harvest.
 fn read_entry(entry: &Entry, time: Option<NaiveDateTime>, harvest: &mut Harvest) -> serde_json::Result<Option<String>> {
-    let is_user = entry.author.as_ref().and_then(|author| author.role.as_ref()).is_some_and(|role| role.0 == "user");
+    let is_user = entry.author.as_ref().and_then(|author| author.role.as_ref()).is_some_and(|role| is_person(&role.0));
     let is_write = entry.recipient.as_ref().is_some_and(|recipient| recipient.0 == "bio");
     let [content, metadata] = [entry.content, entry.metadata].map(|raw| raw.map_or("null", RawValue::get));
     let has_notes =

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Reader, reader, string};
+use super::{Reader, is_person, reader, string};
 use crate::item::{Account, Item, Message, Note, NoteKind};
 use crate::sources::Skip;
 use crate::sources::harvest::{Harvest, Promise};
@@ -59,7 +59,7 @@ fn read_chat(record: &str, harvest: &mut Harvest) -> Outcome {
     for entry in current_branch(&chat) {
         let date = entry.created_at.0.or(chat.created_at.0).map(|time| time.date());
         let content = entry.content.map_or("null", RawValue::get);
-        if entry.sender.0 == "human" {
+        if is_person(&entry.sender.0) {
             messages.push(Message { date, text: own_words(&serde_json::from_str(content)?, entry.text, harvest)? });
         } else if content.contains("\"memory_user_edits\"") {
             for text in memory_edits(&serde_json::from_str(content)?) {

@@ -1,11 +1,10 @@
 //! Copilot: three layouts of CSV, as downloaded or as a spreadsheet saved them again.
 
-use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Read};
 
 use crate::sources::dates::{Order, Stamp, order_of};
 use crate::sources::harvest::Harvest;
-use crate::sources::limits::Leash;
+use crate::sources::limits::{Leash, Slack};
 use crate::sources::log::{BATCH_BYTES, Chat, TURN_BYTES, Turn, gather};
 use crate::sources::names::Name;
 use crate::sources::{Skip, SourceError};
@@ -53,15 +52,15 @@ impl Layout {
 
 pub fn read(name: &Name, layout: &Layout, text: &mut dyn Read, harvest: &mut Harvest) -> io::Result<()> {
     harvest.recognised();
-    let taken = Cell::new(0);
-    let mut text = BufReader::new(Leash { inner: text, taken: &taken });
+    let slack = Slack::new();
+    let mut text = BufReader::new(Leash { inner: text, slack: &slack });
     skip_header(&mut text, &layout.header)?;
     let mut table =
         csv::ReaderBuilder::new().delimiter(layout.delimiter).has_headers(false).flexible(true).from_reader(text);
     let (mut record, mut rows, mut bytes) = (csv::ByteRecord::new(), Vec::new(), 0);
     let outcome = loop {
         match table.read_byte_record(&mut record).map_err(csv::Error::into_kind) {
-            Ok(true) => taken.set(0),
+            Ok(true) => slack.renew(0),
             Err(csv::ErrorKind::Io(error)) => break Err(error),
             _ => break Ok(()),
         }

@@ -8,11 +8,11 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::{Reader, message, reader, string};
-use crate::sources::decode::plain_spaces;
 use crate::sources::harvest::Harvest;
 use crate::sources::json::{Outcome, RecordReader, Shape, Text, Time, elements, text_of};
 use crate::sources::log::{BATCH_BYTES, Chat, TURN_BYTES, Turn, gather};
 use crate::sources::{Skip, SourceError};
+use crate::text::plain_spaces;
 
 const PREFIXES: [&str; 11] = [
     "Prompted ",

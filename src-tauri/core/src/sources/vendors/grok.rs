@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Reader, message, reader, string};
+use super::{Reader, is_person, message, reader, string};
 use crate::item::{Note, NoteKind};
 use crate::sources::harvest::Harvest;
 use crate::sources::json::{Outcome, Shape, elements, text_of};
@@ -20,7 +20,7 @@ fn read_chat(record: &str, harvest: &mut Harvest) -> Outcome {
         return Ok(());
     }
     let responses = elements(&record["responses"]).iter().map(|wrapped| &wrapped["response"]);
-    let own = responses.filter(|response| text_of(&response["sender"]).eq_ignore_ascii_case("human"));
+    let own = responses.filter(|response| is_person(&text_of(&response["sender"])));
     let messages = own.map(|response| message(text_of(&response["message"]), &response["create_time"]));
     let id = string(&chat["id"]).or(string(&chat["conversation_id"])).unwrap_or_default();
     harvest.chat("grok", &id, string(&chat["title"]), messages.collect());

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Reader, reader, string};
+use super::{Reader, is_person, reader, string};
 use crate::sources::dates;
 use crate::sources::harvest::Harvest;
 use crate::sources::json::{Outcome, RecordReader, Shape, elements, text_of};
@@ -17,7 +17,7 @@ pub fn recognise(shape: &Shape) -> Reader {
 impl RecordReader for Messages {
     fn read(&mut self, record: &str, harvest: &mut Harvest) -> Outcome {
         let message: Value = serde_json::from_str(record)?;
-        if message["role"] == "user" {
+        if is_person(&text_of(&message["role"])) {
             let chunks = elements(&message["contentChunks"]).iter().filter(|chunk| chunk["type"] == "text");
             let text =
                 string(&message["content"]).unwrap_or_else(|| chunks.map(|chunk| text_of(&chunk["text"])).collect());

@@ -55,6 +55,11 @@ fn message(text: String, time: &Value) -> Message {
     Message { date: dates::from_json(time).map(|time| time.date()), text }
 }
 
+/// Whether an author's label, in any letter case, names the person.
+fn is_person(author: &str) -> bool {
+    ["user", "human"].iter().any(|label| author.trim().eq_ignore_ascii_case(label))
+}
+
 fn string(value: &Value) -> Option<String> {
     value.as_str().filter(|text| !text.trim().is_empty()).map(str::to_owned)
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde_json::Value;
 
-use super::{Reader, reader};
+use super::{Reader, is_person, reader};
 use crate::sources::dates;
 use crate::sources::harvest::Harvest;
 use crate::sources::json::{Outcome, Shape, elements, text_of};
@@ -23,11 +23,12 @@ pub fn without_widgets(text: &str) -> String {
 
 fn read(record: &str, harvest: &mut Harvest) -> Outcome {
     let manifest: Value = serde_json::from_str(record)?;
-    let turns = elements(&manifest["turns"]).iter().filter(|turn| turn["role"] == "user").map(|turn| Turn {
-        chat: Chat::Unknown,
-        time: dates::from_json(&turn["created_at"]),
-        text: without_widgets(&text_of(&turn["content"])),
-    });
+    let turns =
+        elements(&manifest["turns"]).iter().filter(|turn| is_person(&text_of(&turn["role"]))).map(|turn| Turn {
+            chat: Chat::Unknown,
+            time: dates::from_json(&turn["created_at"]),
+            text: without_widgets(&text_of(&turn["content"])),
+        });
     if !harvest.has_chats_of("muse") {
         gather("muse", turns, harvest);
     }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Reader, message, reader, string};
+use super::{Reader, is_person, message, reader, string};
 use crate::sources::harvest::Harvest;
 use crate::sources::json::{Outcome, Shape, elements, text_of};
 
@@ -12,7 +12,7 @@ pub fn recognise(shape: &Shape) -> Reader {
 
 fn read_chat(record: &str, harvest: &mut Harvest) -> Outcome {
     let chat: Value = serde_json::from_str(record)?;
-    let own = elements(&chat["messages"]).iter().filter(|said| said["role"] == "user");
+    let own = elements(&chat["messages"]).iter().filter(|said| is_person(&text_of(&said["role"])));
     let messages = own.map(|said| message(text_of(&said["content"]["text"]), &said["created_at"]));
     harvest.chat("pam", &text_of(&chat["id"]), string(&chat["title"]), messages.collect());
     Ok(())

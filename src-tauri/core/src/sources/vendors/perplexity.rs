@@ -8,13 +8,13 @@ use zip::ZipArchive;
 
 use super::{Reader, message, reader, string};
 use crate::item::{Note, NoteKind};
-use crate::sources::SourceError;
 use crate::sources::dates::Stamp;
 use crate::sources::harvest::Harvest;
 use crate::sources::html::{Event, walk};
 use crate::sources::json::{Outcome, Shape, elements, text_of};
-use crate::sources::limits::{ALL_DOCUMENT_BYTES, RECORD_OBJECTS};
+use crate::sources::limits::{ALL_DOCUMENT_BYTES, RECORD_OBJECTS, past};
 use crate::sources::names::Name;
+use crate::sources::{Limit, SourceError};
 
 const MOST_SHEETS: usize = 20;
 
@@ -35,12 +35,17 @@ fn read_chat(record: &str, harvest: &mut Harvest) -> Outcome {
 
 /// A spreadsheet library would inflate the workbook outside our limits, and one sheet of text needs little.
 pub fn read_workbook(name: &Name, source: &mut dyn Read, harvest: &mut Harvest) -> io::Result<()> {
-    let (mut bytes, mut found) = (Vec::new(), false);
+    let (mut bytes, mut found, mut is_cut) = (Vec::new(), false, false);
     if name.is_direct || name.file().starts_with("user-data") {
-        source.take(ALL_DOCUMENT_BYTES as u64).read_to_end(&mut bytes)?;
+        if source.take(ALL_DOCUMENT_BYTES as u64).read_to_end(&mut bytes)? == ALL_DOCUMENT_BYTES {
+            return Err(past(Limit::DocumentSize));
+        }
         let mut workbook = ZipArchive::new(Cursor::new(bytes))?;
         let mut rows_of = |part: &str, shared: &[String]| match workbook.by_name(part) {
-            Ok(part) => rows(&mut part.take(ALL_DOCUMENT_BYTES as u64), shared),
+            Ok(part) => {
+                let mut part = part.take(ALL_DOCUMENT_BYTES as u64);
+                rows(&mut part, shared).inspect(|_| is_cut |= part.limit() == 0)
+            }
             Err(_) => Ok(Vec::new()),
         };
         let shared: Vec<String> =
@@ -48,6 +53,9 @@ pub fn read_workbook(name: &Name, source: &mut dyn Read, harvest: &mut Harvest) 
         for sheet in 1..=MOST_SHEETS {
             found |= read_memories(&rows_of(&format!("xl/worksheets/sheet{sheet}.xml"), &shared)?, harvest);
         }
+    }
+    if is_cut && !found {
+        return Err(past(Limit::DocumentSize));
     }
     if name.is_direct && !found {
         harvest.warn(SourceError::Unrecognised { name: name.shown() });

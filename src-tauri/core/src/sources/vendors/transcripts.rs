@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Reader, reader, string};
+use super::{Reader, is_person, reader, string};
 use crate::sources::dates;
 use crate::sources::harvest::Harvest;
 use crate::sources::json::{Outcome, RecordReader, Shape, elements, text_of};
@@ -47,7 +47,7 @@ impl RecordReader for Transcript {
         let is_flagged = ["isMeta", "isSidechain", "isCompactSummary"].iter().any(|flag| line[flag] == true);
         let content = match line["type"].as_str() {
             Some("user") if !is_flagged => &line["message"]["content"],
-            Some("response_item") if line["payload"]["role"] == "user" => &line["payload"]["content"],
+            Some("response_item") if is_person(&text_of(&line["payload"]["role"])) => &line["payload"]["content"],
             _ => return Ok(()),
         };
         let blocks = elements(content).iter().filter(|block| block["type"] == "text" || block["type"] == "input_text");

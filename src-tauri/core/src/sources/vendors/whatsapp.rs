@@ -1,6 +1,5 @@
 //! A chat as stamped lines: WhatsApp's export of a chat with Meta AI, and Muse's text file.
 
-use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::LazyLock;
@@ -10,11 +9,11 @@ use regex::Regex;
 use super::muse;
 use crate::sources::SourceError;
 use crate::sources::dates::{Order, Stamp, order_of};
-use crate::sources::decode::plain_spaces;
 use crate::sources::harvest::Harvest;
-use crate::sources::limits::Leash;
+use crate::sources::limits::{Leash, Slack};
 use crate::sources::log::{Chat, TURN_BYTES, Turn, gather};
 use crate::sources::names::Name;
+use crate::text::plain_spaces;
 
 const ASSISTANTS: [(&str, &str); 2] = [("Meta AI", "meta"), ("Muse AI", "muse")];
 
@@ -47,9 +46,9 @@ fn cleaned(line: &str) -> String {
 
 pub fn read(name: &Name, text: &mut dyn Read, harvest: &mut Harvest) -> io::Result<()> {
     // Who takes part is known only at the end, so everything that is kept counts as one record.
-    let (taken, mut kept) = (Cell::new(0), 0);
+    let (slack, mut kept) = (Slack::new(), 0);
     let (mut said, mut people, mut provider, mut is_own) = (Vec::<Said>::new(), BTreeSet::new(), None, false);
-    for line in BufReader::new(Leash { inner: text, taken: &taken }).split(b'\n') {
+    for line in BufReader::new(Leash { inner: text, slack: &slack }).split(b'\n') {
         let line = cleaned(&String::from_utf8_lossy(&line?));
         if let Some(found) = LINE.captures(&line) {
             let sender = found.get(3).map(|sender| sender.as_str().trim());
@@ -69,7 +68,7 @@ pub fn read(name: &Name, text: &mut dyn Read, harvest: &mut Harvest) -> io::Resu
             last.text.extend(["\n", &line]);
         }
         kept += if is_own { line.len() + TURN_BYTES } else { 0 };
-        taken.set(kept);
+        slack.renew(kept);
         if people.len() > 1 {
             break;
         }
