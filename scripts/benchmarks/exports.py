@@ -28,15 +28,19 @@ def task_prompts() -> list[str]:
     return sorted(line.replace("\\n", "\n") for line in lines if line and not re.search("[⟦⟨⟪]", line))
 
 
+def in_chats(messages: Sequence[str], size: int) -> list[Chat]:
+    """Spread over three years."""
+    shares = enumerate(list(messages[at : at + size]) for at in range(0, len(messages), size))
+    return [
+        {"title": f"Chat {n}", "date": f"{2024 + n % 3}-{n % 11 + 1:02}-{n % 28 + 1:02}", "messages": share}
+        for n, share in shares
+    ]
+
+
 def task_chats(count: int) -> list[Chat]:
     """Four messages a chat, nearly all different."""
     rng = random.Random(1)
-
-    def chat(n: int) -> Chat:
-        messages = ["\n".join(rng.sample(task_prompts(), rng.randint(2, 5))) for _ in range(4)]
-        return {"title": f"Chat {n}", "date": f"{2024 + n % 3}-{n % 11 + 1:02}-{n % 28 + 1:02}", "messages": messages}
-
-    return [chat(n) for n in range(count)]
+    return in_chats(["\n".join(rng.sample(task_prompts(), rng.randint(2, 5))) for _ in range(4 * count)], 4)
 
 
 def chatgpt_record(number: int, chat: Chat, rng: random.Random) -> dict[str, object]:

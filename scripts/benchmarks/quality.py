@@ -1,6 +1,8 @@
 """How true the profile and the merge are on the project's own validation cases, which nothing is trained on."""
 
 import json
+import os
+import random
 import re
 import unicodedata
 from collections import Counter
@@ -59,12 +61,29 @@ def profiles(bench: Bench) -> None:
     people(bench, "alone", PEOPLE, [])
 
 
+def spliced(prompts: Sequence[str], count: int) -> list[str]:
+    """Each is the start of one prompt and the end of another, so nearly all differ."""
+    rng = random.Random(1)
+    pairs = (rng.sample(prompts, 2) for _ in range(count))
+    return [
+        start[: rng.randint(len(start) // 4, len(start))] + end[rng.randint(len(end) // 2, len(end)) :]
+        for start, end in pairs
+    ]
+
+
 def buried(bench: Bench) -> None:
-    some, filler = PEOPLE[::3], exports.task_chats(2500)
+    paths = sorted(Path(os.environ["PROMPTS"]).glob("*.jsonl")) if "PROMPTS" in os.environ else []
+    prompts = [json.loads(row)["text"] for path in paths for row in path.read_bytes().splitlines()]
+    if not prompts:
+        print('buried needs PROMPTS: the full path of a folder of JSON lines whose "text" is a real task prompt')
+        return
+    some, real = PEOPLE[::3], exports.in_chats(prompts, 1)
     people(bench, "alone", some, [])
-    people(bench, "among 10,000 task prompts", some, filler)
-    # Reading everything takes minutes.
-    people(bench, "the same, read thoroughly", some[1:2], filler, "--thorough")
+    people(bench, f"among {len(prompts)} prompts", some, real)
+    people(bench, "the same, read thoroughly", some, real, "--thorough")
+    many = exports.in_chats(spliced([prompt[:600] for prompt in prompts], 40_000), 4)
+    people(bench, "among 40,000 spliced prompts", some, many)
+    people(bench, "the same, read thoroughly", some, many, "--thorough")
 
 
 def merges(bench: Bench) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-from . import corpus, gating, judging, tagging
+from . import corpus, gating, judging, sifting, tagging
 from .base import Base, choose_pieces, prepare
 from .export import export
 from .fit import Run
@@ -14,7 +14,7 @@ from .restore import restore
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="trainer", description=__doc__)
-    parser.add_argument("step", choices=["prepare", "restore", "tagger", "judge", "gate", "export"])
+    parser.add_argument("step", choices=["prepare", "restore", "tagger", "judge", "gate", "sifter", "export"])
     parser.add_argument("--work", type=Path, required=True, help="folder for checkpoints, which training goes on from")
     parser.add_argument("--prompts", type=Path, help='folder of JSON lines whose "text" is a real task prompt')
     parser.add_argument("--epochs", type=int, default=4)
@@ -47,7 +47,8 @@ def main() -> None:
     elif options.step == "tagger":
         tagging.train(base, corpus.marked_lines() + corpus.prompt_lines(options.prompts), run)
     else:
-        gating.train(base, corpus.marked_lines() + corpus.prompt_lines(options.prompts), options.work)
+        train = gating.train if options.step == "gate" else sifting.train
+        train(base, corpus.marked_lines() + corpus.prompt_lines(options.prompts), options.work)
 
 
 main()

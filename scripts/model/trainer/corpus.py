@@ -135,6 +135,20 @@ def prompt_lines(folder: Path) -> list[Line]:
     return lines
 
 
+def is_borrowed_voice(line: Line) -> bool:
+    is_marked = line.clauses or line.frame or line.source is Source.PROMPT
+    return not is_marked and bool(re.search(r"""[:："“\n].*(?:\b(?:I|[Mm]y|[Ii]ch)\b|我)""", line.text, re.DOTALL))
+
+
+def worth_lines() -> list[Line]:
+    """Lone clauses, each marked whole or not at all."""
+    rows = ((row[2:], row[0] == "+") for _, row in parts("worth-*.txt", "\n"))
+    return [
+        Line(text, Source.OWN, [Span(0, len(text), 1)] * is_worthy, held_out=is_held_out(text))
+        for text, is_worthy in rows
+    ]
+
+
 def pair_rows() -> list[Row]:
     rows = (Row([cell.strip() for cell in row.split("|")], file) for file, row in parts("pairs-*.txt", "\n"))
     return [row for row in rows if len(row.cells) == 5 and all(row.cells)]

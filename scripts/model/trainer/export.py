@@ -4,12 +4,13 @@ import json
 from pathlib import Path
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from . import graph
 from .base import Base
 from .gating import Gate
 from .network import TOKEN_OUTPUTS, Judge, Tagger, padded
+from .sifting import Sifter, pooled
 
 ROOT = Path(__file__).parents[3]
 ASSETS = ROOT / "assets" / "model"
@@ -28,7 +29,13 @@ def rounded(values: Tensor) -> list[float]:
     return [round(float(value), 4) for value in values]
 
 
-def reference(base: Base, tagger: Tagger, judge: Judge, gate: Gate) -> dict[str, object]:
+def dense(model: nn.Module) -> bytes:
+    """Little-endian floats, layer by layer: each input's weights, then the biases."""
+    rows = (torch.cat([layer.weight.T, layer.bias[None]]) for layer in model.children() if isinstance(layer, nn.Linear))
+    return b"".join(row.numpy().astype("<f4").tobytes() for row in rows)
+
+
+def reference(base: Base, tagger: Tagger, judge: Judge, gate: Gate, sifter: Sifter) -> dict[str, object]:
     texts, pairs = [], []
     for text in TEXTS:
         ids = padded([base.vocabulary.ids(text)])
@@ -42,7 +49,8 @@ def reference(base: Base, tagger: Tagger, judge: Judge, gate: Gate) -> dict[str,
                 "unmarked": rounded(clauses.softmax(1)[:, 0]),
                 "unnamed": rounded(names.softmax(1)[:, 0]),
                 "frames": rounded(frames[0].softmax(0)[1:]),
-                "gate": rounded(gate(ids)[0]),
+                "gate": rounded(gate(ids)[0].amax(0)),
+                "worth": rounded(sifter(pooled(judge, ids))),
             }
         )
     for pair in PAIRS:
@@ -54,14 +62,16 @@ def reference(base: Base, tagger: Tagger, judge: Judge, gate: Gate) -> dict[str,
 
 @torch.no_grad()
 def export(base: Base, work: Path) -> None:
-    tagger, judge, gate = Tagger(base), Judge(base), Gate(base)
-    for name, model in (("tagger", tagger), ("judge", judge), ("gate", gate)):
+    tagger, judge, gate, sifter = Tagger(base), Judge(base), Gate(base), Sifter()
+    for name, model in (("tagger", tagger), ("judge", judge), ("gate", gate), ("sifter", sifter)):
         model.eval().load_state_dict(torch.load(work / f"{name}.pt"))
     codes, spread = base.weights["codes"], base.weights["spread"]
     # A row is its spread as a little-endian float, then two 4-bit levels a byte, low half first.
     rows = torch.cat([spread[:, None].view(torch.uint8), codes[:, 0::2] | codes[:, 1::2] << 4], 1)
     (ASSETS / "words.bin").write_bytes(rows.numpy().tobytes())
-    (ASSETS / "gate.bin").write_bytes(gate.table())
+    (ASSETS / "gate.bin").write_bytes(dense(gate))
+    (ASSETS / "sifter.bin").write_bytes(dense(sifter))
     (ASSETS / "network.onnx").write_bytes(graph.build(graph.Graph(base), tagger, judge).SerializeToString())
     base.vocabulary.save(ASSETS / "vocabulary.tsv")
-    REFERENCE.write_text(json.dumps(reference(base, tagger, judge, gate), ensure_ascii=False) + "\n", encoding="utf-8")
+    recorded = reference(base, tagger, judge, gate, sifter)
+    REFERENCE.write_text(json.dumps(recorded, ensure_ascii=False) + "\n", encoding="utf-8")

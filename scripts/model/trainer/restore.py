@@ -11,7 +11,9 @@ from torch import Tensor, nn
 from . import graph
 from .base import Base, prepare
 from .export import ASSETS
+from .gating import Gate
 from .network import Judge, Tagger
+from .sifting import Sifter
 from .vocabulary import Vocabulary
 
 
@@ -41,6 +43,16 @@ class Reader(graph.Graph):
         return super().times(states, weight)
 
 
+def fill_dense(model: nn.Module, shipped: Path) -> None:
+    """The reverse of the export's `dense`."""
+    numbers = torch.frombuffer(bytearray(shipped.read_bytes()), dtype=torch.float32)
+    layers = [layer for layer in model.children() if isinstance(layer, nn.Linear)]
+    sizes = [layer.weight.numel() + layer.out_features for layer in layers]
+    for layer, share in zip(layers, numbers.split(sizes), strict=True):
+        rows = share.view(-1, layer.out_features)
+        layer.load_state_dict({"weight": rows[:-1].T, "bias": rows[-1]})
+
+
 @torch.no_grad()
 def restore(work: Path) -> None:
     prepare(work, Vocabulary.load(ASSETS / "vocabulary.tsv"))
@@ -48,5 +60,8 @@ def restore(work: Path) -> None:
     base = Base(work)
     tagger, judge = Tagger(base), Judge(base)
     graph.build(Reader(base, shipped), tagger, judge)
-    torch.save(tagger.state_dict(), work / "tagger.pt")
-    torch.save(judge.state_dict(), work / "judge.pt")
+    small: dict[str, nn.Module] = {"gate": Gate(base), "sifter": Sifter()}
+    for name, model in small.items():
+        fill_dense(model, ASSETS / f"{name}.bin")
+    for name, model in {"tagger": tagger, "judge": judge, **small}.items():
+        torch.save(model.state_dict(), work / f"{name}.pt")

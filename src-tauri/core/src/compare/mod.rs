@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::normalise::normalised;
-pub use self::partners::{Pair, Reach, pairs_within};
+pub use self::partners::{Pair, Reach, Side, pairs_within};
 pub use self::relation::Relation;
 use crate::claim::{Claim, Section};
 use crate::model::ModelError;

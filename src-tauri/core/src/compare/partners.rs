@@ -40,20 +40,48 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// With as many pairs as are judged in a second or so.
     pub const fn above(least_similarity: f32) -> Self {
-        Self { least_similarity, partners: PARTNERS, most_pairs: usize::MAX }
+        Self { least_similarity, partners: PARTNERS, most_pairs: 300 }
     }
 }
 
-struct Side<'a> {
+/// A list of statements, encoded.
+pub struct Side<'a> {
     statements: &'a [Statement<'a>],
     encoded: Vec<Encoded>,
 }
 
 impl<'a> Side<'a> {
-    fn of(statements: &'a [Statement<'a>], progress: &Progress) -> Result<Self, ModelError> {
+    pub fn of(statements: &'a [Statement<'a>], progress: &Progress) -> Result<Self, ModelError> {
         let texts: Vec<String> = statements.iter().map(|statement| in_usual_words(statement.text)).collect();
         Ok(Self { statements, encoded: encode(&Vec::from_iter(texts.iter().map(String::as_str)), progress)? })
+    }
+
+    pub fn encoded(&self) -> &[Encoded] {
+        &self.encoded
+    }
+
+    /// The closest pairs within the list, among the places that `is_open` holds for. Each comes once, with the earlier
+    /// statement as the held one. Closest first.
+    pub fn pairs(
+        &self,
+        reach: Reach,
+        is_open: impl Fn([usize; 2]) -> bool,
+        progress: &Progress,
+    ) -> Result<Vec<Pair>, ModelError> {
+        let mut found = BTreeMap::new();
+        for (own, vector) in self.embeddings() {
+            let others = self.embeddings().filter(|(other, _)| *other != own && is_open([own, *other]));
+            let near = closest(vector, others, reach.partners);
+            let near = near.into_iter().filter(|(_, similarity)| *similarity >= reach.least_similarity);
+            found.extend(near.map(|(other, similarity)| ((own.min(other), own.max(other)), similarity)));
+        }
+        let mut proposals: Vec<Proposal> =
+            found.into_iter().map(|((held, incoming), similarity)| Proposal { held, incoming, similarity }).collect();
+        proposals.sort_by(|one, other| other.similarity.total_cmp(&one.similarity));
+        proposals.truncate(reach.most_pairs);
+        judged(self, self, &proposals, progress)
     }
 
     fn embeddings(&self) -> impl Iterator<Item = (usize, &Embedding)> {
@@ -87,21 +115,10 @@ pub fn pairs_between(held: &[Statement], incoming: &[Statement], progress: &Prog
     Ok(pairs)
 }
 
-/// The closest pairs within one list, each once, with the earlier statement as the held one. Closest first.
-pub fn pairs_within(statements: &[Statement], reach: Reach, progress: &Progress) -> Result<Vec<Pair>, ModelError> {
-    progress.begin(Stage::Comparing, statements.len() as u64);
-    let side = Side::of(statements, progress)?;
-    let mut found = BTreeMap::new();
-    for (own, vector) in side.embeddings() {
-        let near = closest(vector, side.embeddings().filter(|(other, _)| *other != own), reach.partners);
-        let near = near.into_iter().filter(|(_, similarity)| *similarity >= reach.least_similarity);
-        found.extend(near.map(|(other, similarity)| ((own.min(other), own.max(other)), similarity)));
-    }
-    let mut proposals: Vec<Proposal> =
-        found.into_iter().map(|((held, incoming), similarity)| Proposal { held, incoming, similarity }).collect();
-    proposals.sort_by(|one, other| other.similarity.total_cmp(&one.similarity));
-    proposals.truncate(reach.most_pairs);
-    judged(&side, &side, &proposals, progress)
+/// The closest pairs within a short list.
+pub fn pairs_within(statements: &[Statement], reach: Reach) -> Result<Vec<Pair>, ModelError> {
+    let progress = Progress::default();
+    Side::of(statements, &progress)?.pairs(reach, |_| true, &progress)
 }
 
 fn closest_pairs(held: &Side, side: &Side, progress: &Progress) -> Result<Vec<Pair>, ModelError> {

@@ -4,7 +4,7 @@
 
 use super::wording::Wording;
 use super::{Class, Statement};
-use crate::model::{Chances, Links, sketch};
+use crate::model::{Chances, Links};
 
 /// Wrongly calling something already known loses it, so that verdict needs the most.
 const SURE_OF_SAME: f32 = 0.72;
@@ -15,20 +15,17 @@ pub struct Relation {
     pub chances: Chances,
     pub links: Links,
     pub similarity: f32,
-    /// The similarity of their sketches.
-    pub likeness: f32,
     /// A number, date, name or negation differs.
     pub differs: bool,
 }
 
 impl Relation {
     pub(super) fn of([held, incoming]: [&Statement; 2], similarity: f32, judged: Chances, links: Links) -> Self {
-        let likeness = sketch(held.text).similarity(&sketch(incoming.text));
         let (held_words, incoming_words) = (Wording::of(held.text), Wording::of(incoming.text));
         if held_words.differs_only_in_voice(&incoming_words) {
             let (chances, links) =
                 (Chances { same: 1.0, ..Chances::default() }, Links { repeats: 9.0, replaces: -9.0 });
-            return Self { chances, links, similarity, likeness, differs: false };
+            return Self { chances, links, similarity, differs: false };
         }
         let is_filed_apart = held.section.zip(incoming.section).is_some_and(|(held, incoming)| held != incoming);
         let (overlap, differs) = (held_words.overlap(&incoming_words), held_words.differs_from(&incoming_words));
@@ -41,7 +38,7 @@ impl Relation {
         ];
         let weights = weights.map(|(chance, log_odds)| (chance + 0.01) * f32::exp(log_odds));
         let [same, compatible, conflict, ended] = weights.map(|weight| weight / weights.iter().sum::<f32>());
-        Self { chances: Chances { same, compatible, conflict, ended }, links, similarity, likeness, differs }
+        Self { chances: Chances { same, compatible, conflict, ended }, links, similarity, differs }
     }
 
     pub fn class(&self) -> Class {

@@ -7,23 +7,22 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::clauses::{Clause, clauses};
-use super::cues::{Cue, Cues};
-use super::find::Find;
+use super::find::{Context, Find};
 use super::sentences::sentences;
 use super::voice::Voice;
 use crate::claim::{Claim, Evidence, Origin};
 use crate::item::Conversation;
-use crate::model::{Frames, Gate, ModelError, tag};
+use crate::model::{Frames, Gate, ModelError, NameSpan, tag};
 use crate::progress::{Progress, Stage};
 
-const TOKENS_A_ROUND: usize = 26_000;
+const TOKENS_A_ROUND: usize = 20_000;
 /// Cancel is noticed between steps.
 const TOKENS_A_STEP: usize = 1_000;
 /// Below this the gate has passed almost no fact, and the message is never read.
-const LEAST_PROMISE: f32 = -3.8;
+const LEAST_PROMISE: f32 = -5.0;
 /// Above this a message is worth another round.
-const CLEAR_PROMISE: f32 = -1.5;
-const LEAST_FRAME_PROMISE: f32 = -3.5;
+const CLEAR_PROMISE: f32 = -2.0;
+const LEAST_FRAME_PROMISE: f32 = -4.5;
 /// About one window of the network.
 const EXCERPT_BYTES: usize = 560;
 /// Past its start, a long message is pasted material; only its end may be the person again.
@@ -45,7 +44,6 @@ struct Said {
     tokens: usize,
     promise: f32,
     may_frame: bool,
-    opens_in_first_person: bool,
     /// Falls with the message's length, since a long one is mostly a pasted text or a prepared prompt.
     plausibility: f32,
 }
@@ -53,6 +51,7 @@ struct Said {
 struct Reading {
     clauses: Vec<Clause>,
     frames: Frames,
+    names: Arc<[NameSpan]>,
 }
 
 pub struct Backlog {
@@ -138,7 +137,8 @@ impl Backlog {
             let tagged = tag(&step.iter().map(|(excerpt, _)| &**excerpt).collect::<Vec<_>>())?;
             progress.advance(step.len() as u64);
             for ((excerpt, _), tagged) in step.into_iter().zip(tagged) {
-                let reading = Reading { clauses: clauses(&excerpt, &tagged), frames: tagged.frames };
+                let reading =
+                    Reading { clauses: clauses(&excerpt, &tagged), frames: tagged.frames, names: tagged.names.into() };
                 self.read.insert(excerpt, reading);
             }
         }
@@ -151,7 +151,7 @@ impl Backlog {
             let mut voice = Voice::default();
             for (said, reading) in chat.said.iter().filter_map(|said| Some((said, self.read.get(&said.excerpt)?))) {
                 let own_voice = voice.next(said.turn, reading.frames);
-                let heard = reading.clauses.iter().map(|clause| find(chat, said, clause, own_voice));
+                let heard = reading.clauses.iter().map(|clause| find(chat, said, reading, clause, own_voice));
                 finds.extend(heard.filter(|find| find.confidence > 0.12));
             }
         }
@@ -168,11 +168,10 @@ impl Said {
         self.excerpt.len() + 200
     }
 
-    /// Promise for the tokens spent, with the last three months and talk of oneself ahead.
+    /// Promise for the tokens spent, with the last three months ahead.
     fn priority(&self, today: NaiveDate) -> f32 {
         let is_recent = self.date.is_some_and(|date| (today - date).num_days() < 92);
-        let lead = 0.7 * f32::from(is_recent) + f32::from(self.opens_in_first_person);
-        self.promise - 3.5 * (self.tokens as f32 + 10.0).ln() + lead
+        self.promise - 2.5 * (self.tokens as f32 + 10.0).ln() + 0.7 * f32::from(is_recent)
     }
 }
 
@@ -197,7 +196,6 @@ fn gated(gate: &mut Gate, turn: usize, date: Option<NaiveDate>, message: &str) -
     let excerpt = excerpt(&text, found.peak);
     let tokens = 2 + found.tokens * excerpt.len() / text.len().max(1);
     let plausibility = 1.0 - 0.35 * ((message.len() as f32 - 300.0) / 450.0).clamp(0.0, 1.0).powi(2);
-    let opening = &text[..text.floor_char_boundary(200)];
     Said {
         turn,
         date,
@@ -205,7 +203,6 @@ fn gated(gate: &mut Gate, turn: usize, date: Option<NaiveDate>, message: &str) -
         tokens,
         promise: found.fact,
         may_frame: found.frame > LEAST_FRAME_PROMISE,
-        opens_in_first_person: found.fact > CLEAR_PROMISE && Cues::of(opening).has(Cue::FirstPerson),
         plausibility,
     }
 }
@@ -216,7 +213,7 @@ fn excerpt(text: &str, peak: usize) -> String {
     if peak <= opening.len() + 1 {
         return opening.to_owned();
     }
-    let start = sentences(text).iter().map(|sentence| sentence.start).rfind(|start| start + 12 < peak).unwrap_or(0);
+    let start = sentences(text).iter().map(|sentence| sentence.start).rfind(|start| *start < peak).unwrap_or(0);
     let opening = whole_sentences(&text[..start], EXCERPT_BYTES / 2).trim_end();
     format!("{opening}\n{}", whole_sentences(&text[start..], EXCERPT_BYTES - opening.len()))
 }
@@ -231,7 +228,7 @@ fn whole_sentences(text: &str, bytes: usize) -> &str {
     &start[..sentence_end.or(start.rfind([' ', '\n', '，'])).unwrap_or(start.len())]
 }
 
-fn find(chat: &Chat, said: &Said, clause: &Clause, own_voice: f32) -> Find {
+fn find(chat: &Chat, said: &Said, reading: &Reading, clause: &Clause, own_voice: f32) -> Find {
     let evidence = Evidence {
         provider: chat.provider.to_owned(),
         conversation: Some(chat.id.clone()),
@@ -244,10 +241,12 @@ fn find(chat: &Chat, said: &Said, clause: &Clause, own_voice: f32) -> Find {
         evidence: vec![evidence],
         ..Claim::new(clause.section, clause.text.clone(), Origin::Chat)
     };
+    let ceiling = own_voice * said.plausibility;
     Find {
         claim,
-        confidence: clause.confidence * own_voice * said.plausibility,
-        context: said.excerpt.clone(),
+        confidence: clause.confidence * ceiling,
+        ceiling,
+        context: Context { text: said.excerpt.clone(), names: Some(reading.names.clone()) },
         standing: clause.standing,
     }
 }

@@ -41,7 +41,12 @@ pub fn clauses(message: &str, tagged: &Tagged) -> Vec<Clause> {
         let range = widened(message, range, room);
         let mut around = sentences.iter().filter(|sentence| sentence.start < range.end && range.start < sentence.end);
         let Some(first) = around.next() else { continue };
-        found.extend(clause(&message[range.clone()], first.start..around.next_back().unwrap_or(first).end, run));
+        found.extend(clause(
+            message,
+            &message[range.clone()],
+            first.start..around.next_back().unwrap_or(first).end,
+            run,
+        ));
         covered.push(range);
     }
     for name in &tagged.names {
@@ -61,7 +66,7 @@ fn around_name(message: &str, name: &NameSpan, sentences: &[Range<usize>]) -> Op
     let before = message[..name.range.start].rsplit(is_clause_mark).next()?;
     let after = message[name.range.end..].split(is_clause_mark).next()?;
     let range = name.range.start - before.len()..name.range.end + after.len();
-    let text = tidied(&message[range.clone()]);
+    let text = tidied(&message[range.clone()], message);
     let confidence = match name.kind {
         NameKind::Own => 0.75,
         NameKind::City | NameKind::Employer => 0.55,
@@ -142,8 +147,8 @@ fn widened(message: &str, run: Range<usize>, room: Range<usize>) -> Range<usize>
         ..run.end + if takes_after && !ends_in_mark { after.len() } else { 0 }
 }
 
-fn clause(words: &str, quote: Range<usize>, run: &[TaggedToken]) -> Option<Clause> {
-    let text = tidied(words);
+fn clause(message: &str, words: &str, quote: Range<usize>, run: &[TaggedToken]) -> Option<Clause> {
+    let text = tidied(words, message);
     let mean = |chance: &dyn Fn(&TaggedToken) -> f32| run.iter().map(chance).sum::<f32>() / run.len() as f32;
     let (wish, cues) = (mean(&|token| token.wish), Cues::of(&text));
     let weight = |section: &Section| mean(&|token| token.sections[section.number() - 1]);

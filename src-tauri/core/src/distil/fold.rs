@@ -1,5 +1,6 @@
 //! Folds repeats and paraphrases into one claim, and lets the newest version of anything win.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
@@ -8,12 +9,14 @@ use super::cues::{Cue, Cues};
 use super::find::{Find, Standing};
 use super::links::linked;
 use super::sentences::width;
-use crate::compare::{Reach, Statement, normalised, pairs_within};
-use crate::model::ModelError;
-use crate::progress::Progress;
+use crate::compare::{Reach, Side, Statement, normalised};
+use crate::model::{ModelError, worth};
+use crate::progress::{Progress, Stage};
 
 /// Nobody reads further than this, and the work stays bounded however large the export.
 const MOST_FOUND: usize = 300;
+/// Of one wording; the newest are kept.
+const MOST_SIGHTINGS: usize = 30;
 const MOST_COMPARED: usize = 700;
 const REACH: Reach = Reach { least_similarity: 0.2, partners: 4, most_pairs: 700 };
 
@@ -48,9 +51,12 @@ impl Group {
         self.finds.iter().filter_map(|find| find.claim.date).max()
     }
 
+    /// A sentence that is pasted again and again says no more than it did the first time, unless it is a wish.
     pub fn chats(&self) -> usize {
-        let evidence = self.finds.iter().flat_map(|find| &find.claim.evidence);
-        evidence.map(|seen| &seen.conversation).collect::<HashSet<_>>().len()
+        let mut sentences = HashSet::new();
+        let sightings = self.finds.iter().flat_map(|find| find.claim.evidence.iter().map(move |seen| (find, seen)));
+        let fresh = sightings.filter(|(find, seen)| find.standing == Standing::Wish || sentences.insert(&seen.quote));
+        fresh.map(|(_, seen)| &seen.conversation).collect::<HashSet<_>>().len()
     }
 
     pub fn confidence(&self) -> f32 {
@@ -89,7 +95,13 @@ pub fn fold(finds: Vec<Find>, progress: &Progress) -> Result<Vec<Group>, ModelEr
 
     let texts: Vec<Statement> =
         groups.iter().map(|group| &group.best().claim).map(|claim| Statement::of(claim, &claim.text)).collect();
-    let pairs = pairs_within(&texts, REACH, progress)?;
+    progress.begin(Stage::Comparing, texts.len() as u64);
+    let side = Side::of(&texts, progress)?;
+    let pairs = side.pairs(REACH, |_| true, progress)?;
+    let worths: Vec<f32> = side.encoded().iter().map(worth).collect();
+    for (group, worth) in groups.iter_mut().zip(worths) {
+        group.finds.iter_mut().for_each(|find| find.sift(worth));
+    }
     Ok(linked(groups, &pairs).into_iter().chain(uncompared).collect())
 }
 
@@ -101,6 +113,10 @@ fn by_wording(finds: Vec<Find>) -> Vec<Group> {
             Some(group) => group.finds.push(find),
             None => groups.push(Group::of(find)),
         }
+    }
+    for group in groups.iter_mut().filter(|group| group.finds.len() > MOST_SIGHTINGS) {
+        group.finds.sort_by_key(|find| Reverse((find.is_saved(), find.claim.date)));
+        group.finds.truncate(MOST_SIGHTINGS);
     }
     groups
 }

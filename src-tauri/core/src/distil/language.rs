@@ -52,7 +52,7 @@ impl Tongues {
             evidence: vec![seen],
             ..Claim::new(Section::Identity, TONGUES[tongue].0.into(), Origin::Chat)
         };
-        Some(Find { claim, confidence: 0.95, standing: Standing::Stated, context })
+        Some(Find { claim, confidence: 0.95, ceiling: 1.0, standing: Standing::Stated, context })
     }
 }
 

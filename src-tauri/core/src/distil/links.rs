@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use super::fold::Group;
 use crate::claim::Section;
 use crate::compare::{Pair, Relation};
+use crate::model::sketch;
 
 const SURE_OF_SAME: f32 = 0.8;
 const SURE_OF_SAME_MEMORY: f32 = 0.9;
@@ -70,19 +71,21 @@ pub fn linked(mut groups: Vec<Group>, pairs: &[Pair]) -> Vec<Group> {
 /// The repeats come likeliest first.
 fn weighed(groups: &[Group], pairs: &[Pair]) -> (Vec<Repeat>, Vec<Replacement>) {
     let (mut repeats, mut rivals) = (Vec::new(), BTreeMap::<usize, Vec<(usize, f32)>>::new());
+    let sketches = Vec::from_iter(groups.iter().map(|group| sketch(&group.best().claim.text)));
     for pair in pairs {
         let both @ [older, newer] = [&groups[pair.held], &groups[pair.incoming]];
         if both.iter().any(|group| group.best().claim.retraction) {
             continue;
         }
-        let chance = chance_of(repeat_odds(both, &pair.relation));
+        let likeness = sketches[pair.held].similarity(&sketches[pair.incoming]);
+        let chance = chance_of(repeat_odds(both, &pair.relation, likeness));
         let odds = replacement_odds(both, &pair.relation);
         let may_replace =
             newer.is_stated() && newer.confidence() > LEAST_CONFIDENCE_OF_NEWS && older.date() < newer.date();
         if may_replace && chance_of(odds) > chance {
             rivals.entry(pair.incoming).or_default().push((pair.held, odds * older.confidence()));
         } else {
-            let may_fold = !pair.relation.differs && is_same(both, &pair.relation, chance);
+            let may_fold = !pair.relation.differs && is_same(both, &pair.relation, likeness, chance);
             repeats.push(Repeat { places: [pair.held, pair.incoming], chance, may_fold });
         }
     }
@@ -96,7 +99,7 @@ fn weighed(groups: &[Group], pairs: &[Pair]) -> (Vec<Repeat>, Vec<Replacement>) 
 }
 
 /// Folded, a claim is out of sight, so the judge's verdict must agree with the link, and for a fact the words too.
-fn is_same(both: [&Group; 2], relation: &Relation, chance: f32) -> bool {
+fn is_same(both: [&Group; 2], relation: &Relation, likeness: f32, chance: f32) -> bool {
     let (same, are_style) = (relation.chances.same, both.into_iter().all(is_style));
     if are_saved(both) {
         // Each may hold a detail that the other lacks.
@@ -104,16 +107,14 @@ fn is_same(both: [&Group; 2], relation: &Relation, chance: f32) -> bool {
     } else if are_style && !both.into_iter().all(Group::is_stated) {
         chance > SURE_OF_SAME_WISH && same > 0.2
     } else {
-        chance > SURE_OF_SAME && same > 0.6 && (are_style || relation.likeness > LEAST_LIKENESS)
+        chance > SURE_OF_SAME && same > 0.6 && (are_style || likeness > LEAST_LIKENESS)
     }
 }
 
-fn repeat_odds([older, newer]: [&Group; 2], relation: &Relation) -> f32 {
+fn repeat_odds([older, newer]: [&Group; 2], relation: &Relation, likeness: f32) -> f32 {
     let is_filed_together = older.best().claim.section == newer.best().claim.section;
-    let log_odds = 0.9 * relation.links.repeats
-        + 1.5 * relation.similarity
-        + 5.0 * relation.likeness
-        + 1.1 * f32::from(is_filed_together);
+    let log_odds =
+        0.9 * relation.links.repeats + 1.5 * relation.similarity + 5.0 * likeness + 1.1 * f32::from(is_filed_together);
     (log_odds - 4.2).exp()
 }
 

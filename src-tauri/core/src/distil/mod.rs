@@ -17,11 +17,10 @@ mod tests;
 mod tidy;
 mod voice;
 
-use std::sync::Arc;
-
 use chrono::NaiveDate;
 
 use self::backlog::Backlog;
+pub use self::find::Context;
 use self::find::Find;
 use self::language::Tongues;
 pub use self::section::section_of;
@@ -37,7 +36,7 @@ pub struct Candidate {
     /// Ticked by default.
     pub selected: bool,
     /// The messages behind its quotes, in which a secret's cue may stand a sentence away.
-    pub contexts: Vec<Arc<str>>,
+    pub contexts: Vec<Context>,
 }
 
 pub struct Distiller {

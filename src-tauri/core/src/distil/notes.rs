@@ -37,7 +37,13 @@ pub fn finds(notes: &[Note], progress: &Progress) -> Result<Vec<Find>, ModelErro
             ..Claim::new(section, text.clone(), Origin::Saved)
         };
         let standing = if note.peripheral || note.ended { Standing::Aside } else { Standing::Stated };
-        Find { claim, confidence: if note.from_history { 0.9 } else { 1.0 }, standing, context: text.as_str().into() }
+        Find {
+            claim,
+            confidence: if note.from_history { 0.9 } else { 1.0 },
+            ceiling: 1.0,
+            standing,
+            context: text.as_str().into(),
+        }
     };
     Ok(statements.iter().enumerate().map(find).collect())
 }

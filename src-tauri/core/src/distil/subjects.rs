@@ -69,7 +69,7 @@ impl Subjects {
                     certainty: Certainty::Inferred,
                     ..Claim::new(Section::Identity, text, Origin::Chat)
                 };
-                finds.push(Find { claim, confidence: 0.45, standing: Standing::Aside, context });
+                finds.push(Find { claim, confidence: 0.45, ceiling: 1.0, standing: Standing::Aside, context });
             }
         }
         finds

@@ -1,7 +1,10 @@
+use chrono::Days;
+use proptest::prelude::*;
+
 use super::*;
-use crate::claim::{Certainty, Section};
+use crate::claim::{Certainty, Evidence, Origin, Section};
 use crate::item::{Message, NoteKind};
-use crate::testing::day;
+use crate::testing::{day, seeded};
 
 fn distilled(notes: Vec<Note>, chats: &[(&str, &[&str])]) -> Vec<Candidate> {
     let (mut distiller, progress) = (Distiller::new(day("2026-12-20")), Progress::default());
@@ -67,18 +70,54 @@ fn a_fact_in_other_words_is_never_folded_out_of_sight() {
     assert!(["Walnüsse", "celery"].iter().all(|word| found.iter().any(|it| it.claim.text.contains(word))), "{found:?}");
 }
 
+fn sighting(chat: usize, quote: &str, confidence: f32) -> Find {
+    let (conversation, date) = (Some(chat.to_string()), day("2026-01-01").checked_add_days(Days::new(chat as u64)));
+    let evidence = vec![Evidence { provider: "chatgpt".into(), conversation, title: None, date, quote: quote.into() }];
+    let claim = Claim { date, evidence, ..Claim::new(Section::Facts, "I keep bees".into(), Origin::Chat) };
+    Find { claim, confidence, ceiling: 1.0, standing: find::Standing::Stated, context: quote.into() }
+}
+
 #[test]
-fn endless_repeats_weigh_no_more_than_three() {
-    let weight = |chats: usize| {
-        let sighting = |chat: usize| {
-            let mut claim =
-                distilled(Vec::new(), &[("2026-11-01", &["I keep bees. Why do they swarm?"])]).remove(0).claim;
-            claim.evidence[0].conversation = Some(chat.to_string());
-            Find { claim, confidence: 0.7, standing: find::Standing::Stated, context: "".into() }
-        };
-        fold::Group { finds: (0..chats).map(sighting).collect(), ..fold::Group::of(sighting(0)) }.weight()
+fn repeats_count_up_to_three_and_a_pasted_sentence_counts_once() {
+    let weight = |chats: usize, quote: fn(usize) -> String| {
+        let finds = (0..chats).map(|chat| sighting(chat, &quote(chat), 0.7)).collect();
+        fold::fold(finds, &Progress::default()).unwrap()[0].weight()
     };
-    assert!(weight(1) < weight(3) && weight(3) == weight(9));
+    let retold = |chats| weight(chats, |chat| format!("I keep bees, {chat} hives."));
+    assert!(retold(1) < retold(3) && retold(3) == retold(9));
+    assert_eq!(weight(9, |_| "I keep bees.".into()), retold(1));
+}
+
+#[test]
+fn of_endless_sightings_the_newest_are_kept() {
+    let finds = (0..300).map(|chat| sighting(chat, "I keep bees.", 0.9)).collect();
+    let group = fold::fold(finds, &Progress::default()).unwrap().remove(0);
+    assert!(group.finds.len() < 100 && group.date() == sighting(299, "", 0.9).claim.date);
+}
+
+#[test]
+fn the_sifter_lifts_a_fact_over_a_scrap_but_not_out_of_another_voice() {
+    let sifted = |text: &str, ceiling: f32| {
+        let mut find = Find { ceiling, ..sighting(0, text, 0.8 * ceiling) };
+        find.claim.text = text.into();
+        fold::fold(vec![find], &Progress::default()).unwrap()[0].confidence()
+    };
+    assert!(sifted("I am allergic to celery", 1.0) > 0.85 && sifted("In the second column", 1.0) < 0.5);
+    assert!(sifted("I am allergic to celery", 0.4) <= 0.4);
+}
+
+#[test]
+fn one_round_finds_a_fact_said_once_among_more_tasks_than_it_can_read() {
+    let subjects = ["a table", "a list of dates", "two files", "a loop", "a chart", "a long string"];
+    let tasks = (0..3000).map(|n| format!("I have {} and I need it sorted by column {n}. How?", subjects[n % 6]));
+    let (mut distiller, progress) = (Distiller::new(day("2026-12-20")), Progress::default());
+    for (at, text) in tasks.chain(["Been a glazier for ten years. Which van suits me?".into()]).enumerate() {
+        let messages = vec![Message { date: Some(day("2024-05-01")), text }];
+        distiller.add_conversation(Conversation { provider: "chatgpt", id: at.to_string(), title: None, messages });
+    }
+    distiller.read_on(&progress).unwrap();
+    let found = distiller.candidates(&progress).unwrap();
+    assert!(found[..found.len().min(10)].iter().any(|it| it.claim.text.contains("glazier")));
 }
 
 #[test]
@@ -133,4 +172,23 @@ fn a_project_has_a_status_only_while_its_subject_keeps_coming_up() {
         novel.claim.project.and_then(|project| project.status)
     };
     assert_eq!([status("2026-12-10"), status("2026-08-01")], [Some("in progress".into()), None]);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn whatever_is_marked_in_whatever_text_gives_quotes_from_that_text(
+        pieces in prop::collection::vec("I |my |not |Tom| im |[a-z]{1,6} |[ ,.!(\n，。]|[我叫猫不İßﬃ½ﷺ😀\u{301}\u{200b}\u{3000}’]", 1..24),
+        marks in prop::collection::vec((prop::bool::weighted(0.7), 0.0..1.0f32), 12),
+    ) {
+        let message = pieces.concat();
+        let mut tagged = crate::model::tag(&[&message]).unwrap().remove(0);
+        for (token, (is_marked, opens)) in tagged.tokens.iter_mut().zip(marks.iter().cycle()) {
+            (token.sections, token.opens) = ([f32::from(*is_marked) / 6.0; 6], *opens);
+        }
+        for clause in clauses::clauses(&message, &tagged) {
+            prop_assert!(message.get(clause.quote).is_some_and(|quote| !quote.is_empty()));
+        }
+    }
 }

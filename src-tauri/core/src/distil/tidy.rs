@@ -38,6 +38,8 @@ static FOREIGN: LazyLock<Regex> = LazyLock::new(|| {
         r"(?i)\b(?:ich|und|der|das|nicht|ist|mein\w*|wir|mit|seit|eine?n?|que|por|para|una|je|les|et|não|uma)\b|[äöüßñ]|(?-i:\w im \p{Lu})",
     )
 });
+static ENGLISH: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)\b(?:the|and|my|to|for|is|it|with|a|of|on|at|but|because|what|how|you|i)\b"));
 static OPENING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"(?i)^(?:[\s,.;:!?\-–—)，。；：！？、）]|(?:btw|by the way|fyi|also|and|but|so|oh|ok|okay|well|anyway|plus|because|bc|cuz|cause|cos",
@@ -54,9 +56,11 @@ static CLOSING: LazyLock<Regex> = LazyLock::new(|| {
 });
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"(^|\s)(w/|[A-Za-z]+)(['’][a-z]+)?(\S*)"));
 
-pub fn tidied(words: &str) -> String {
+/// `message` is what the words were cut from, which tells their language better than they do.
+pub fn tidied(words: &str, message: &str) -> String {
     let mut text = CLOSING.replace(&OPENING.replace(&one_line(words), ""), "").into_owned();
-    if !FOREIGN.is_match(&text) && !text.contains(is_unspaced) {
+    let may_be_german = text.contains(" im ") && !ENGLISH.is_match(message);
+    if !FOREIGN.is_match(message) && !may_be_german && !text.contains(is_unspaced) {
         text = WORD.replace_all(&text, respelt).into_owned();
     }
     for (open, close) in [('(', ')'), ('（', '）')] {
@@ -91,7 +95,16 @@ fn capitalised(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::tidied;
+    fn tidied(words: &str) -> String {
+        super::tidied(words, words)
+    }
+
+    #[test]
+    fn another_languages_words_are_not_respelt_as_english() {
+        assert_eq!(tidied("spiele cello im orchester"), "Spiele cello im orchester");
+        assert_eq!(super::tidied("im winter nie", "ich fahre rad, im winter nie"), "Im winter nie");
+        assert_eq!(tidied("no nuts because im allergic"), "No nuts because I'm allergic");
+    }
 
     #[test]
     fn filler_and_chat_spelling_go_and_the_words_stay() {

@@ -1,6 +1,6 @@
 //! From inputs to screened lines: the steps that both wizards start with.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Mutex, PoisonError};
 
 use chrono::NaiveDate;
@@ -11,7 +11,7 @@ use super::{Input, Result};
 use crate::claim::{Claim, Origin};
 use crate::deliver::is_own_paste;
 use crate::distil::Distiller;
-use crate::formats::{self, Extension, Package, Warning, is_steering, without_hidden_text};
+use crate::formats::{self, Extension, Package, Warning, is_bare_deletion, is_steering, without_hidden_text};
 use crate::item::{Account, Conversation, Item};
 use crate::progress::{Progress, Stage};
 use crate::redact::{Redactor, StoredText};
@@ -19,7 +19,7 @@ use crate::sources::{self, Report, SourceError};
 
 const EARLY_MEMORIES: usize = 12;
 /// Progress and Cancel wait for a step.
-const TEXTS_A_STEP: usize = 16;
+const BYTES_A_STEP: usize = 2500;
 
 /// What another thread can see of an intake, and stop it by.
 #[derive(Default)]
@@ -122,10 +122,16 @@ impl Intake {
         let subject = self.subject();
         self.accounts.iter().for_each(|account| redactor.know(account));
         redactor.know(&Account { name: subject.clone(), ..Account::default() });
-        let contexts = candidates.iter().flat_map(|found| &found.contexts).map(|context| &**context);
-        let texts = texts_of(&claims, contexts.chain(extensions.iter().map(String::as_str)));
-        progress.begin(Stage::Hiding, (texts.len() + claims.len()) as u64);
-        for step in texts.chunks(TEXTS_A_STEP).take_while(|_| !progress.is_cancelled()) {
+        let contexts = || candidates.iter().flat_map(|found| &found.contexts);
+        let tagged: BTreeMap<_, _> = contexts().filter_map(|it| Some((&*it.text, it.names.as_deref()?))).collect();
+        let untagged = contexts().filter(|it| it.names.is_none()).map(|it| &*it.text);
+        let texts = texts_of(&claims, untagged.chain(extensions.iter().map(String::as_str)));
+        progress.begin(Stage::Hiding, (tagged.len() + texts.len() + claims.len()) as u64);
+        for (text, names) in tagged.into_iter().take_while(|_| !progress.is_cancelled()) {
+            redactor.learn_tagged(text, names);
+            progress.advance(1);
+        }
+        for step in steps(&texts).take_while(|_| !progress.is_cancelled()) {
             redactor.learn(step);
             progress.advance(step.len() as u64);
         }
@@ -181,11 +187,24 @@ fn visible(claim: &Claim) -> Claim {
     claim.reworded(without_hidden_text(&claim.text).0, |text| without_hidden_text(text).0)
 }
 
-/// A claim from a chat, and its quotes, are parts of the messages in `others`.
+/// A claim from a chat, and its quotes, are parts of the messages in `others`. A bare deletion has no words, and the
+/// model would take some ids for names.
 fn texts_of<'a>(claims: &'a [(Claim, bool)], others: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let titles = claims.iter().flat_map(|(claim, _)| &claim.evidence).flat_map(|seen| &seen.title);
-    let texts = claims.iter().filter(|(claim, _)| claim.origin != Origin::Chat).map(|(claim, _)| &claim.text);
+    let has_own_words =
+        |claim: &&Claim| claim.origin != Origin::Chat && !is_bare_deletion(&claim.text, claim.external_id.as_deref());
+    let texts = claims.iter().map(|(claim, _)| claim).filter(has_own_words).map(|claim| &claim.text);
     titles.chain(texts).map(String::as_str).chain(others).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+fn steps<'a>(texts: &'a [&'a str]) -> impl Iterator<Item = &'a [&'a str]> {
+    let mut bytes = 0;
+    texts.split_inclusive(move |text| {
+        bytes += text.len();
+        let is_full = bytes >= BYTES_A_STEP;
+        bytes = if is_full { 0 } else { bytes };
+        is_full
+    })
 }
 
 /// An extension cannot be chosen line by line, so its steering lines go.

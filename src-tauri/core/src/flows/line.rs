@@ -9,7 +9,7 @@ use super::{FlowError, Result};
 use crate::claim::{Certainty, Claim, Origin, Section, Set};
 use crate::compare::normalised;
 use crate::formats::{is_steering, without_hidden_text};
-use crate::library::{Entry, Snapshot, Step, StoredClaim};
+use crate::library::{Entry, Snapshot, Step, StoredClaim, is_opaque};
 use crate::redact::{Kind, OptIn, Redactor, Screened, StoredText, Switches};
 use crate::text::one_line;
 
@@ -75,21 +75,24 @@ impl Line {
         };
         let screened = redactor.screen(&text);
         let removal = Removal::of(&text, &screened);
-        let is_secret =
-            |kind: &Kind| matches!(kind, Kind::Password | Kind::Code | Kind::Card | Kind::GovernmentId | Kind::Contact);
+        let is_secret = |kind: &Kind| {
+            matches!(
+                kind,
+                Kind::Password | Kind::Code | Kind::Card | Kind::GovernmentId | Kind::Contact | Kind::PrivateDetail
+            )
+        };
         let is_about_an_address =
             removal.kinds.contains(&Kind::Address) && !screened.text.details().contains(&OptIn::City);
-        let is_about_another = removal.kinds.contains(&Kind::PrivateDetail);
-        let is_about_a_secret = claim.origin == Origin::Chat
-            && (removal.kinds.iter().any(is_secret) || is_about_an_address || is_about_another);
+        let is_about_a_secret =
+            claim.origin == Origin::Chat && (removal.kinds.iter().any(is_secret) || is_about_an_address);
         let status = claim.project.iter().filter_map(|project| project.status.as_deref());
         let steering = status.chain([claim.text.as_str()]).any(is_steering);
         quotes.insert(claim.text.clone(), screened.text.clone());
         let mut stored = claim.reworded(screened.text, |text| {
             quotes.entry(text.clone()).or_insert_with(|| redactor.screen(text).text).clone()
         });
-        // An id is another tool's text too, and could carry anything.
-        stored.external_id.take_if(|id| !redactor.screen(id).findings.is_empty());
+        // Another tool's id is text too, and could carry anything.
+        stored.external_id.take_if(|id| !is_opaque(id) && !redactor.screen(id).findings.is_empty());
         stored.set = set_for(&stored, false);
         Self {
             claim: stored,

@@ -23,7 +23,7 @@ use ts_rs::TS;
 pub use self::documents::{is_document, parse};
 pub(crate) use self::handoff::is_negative_heading;
 pub use self::hidden_text::without_hidden_text;
-pub use self::parcel::{Format, Parcel, Record, Written, bare_deletion};
+pub use self::parcel::{Format, Parcel, Record, Written, bare_deletion, is_bare_deletion};
 pub use self::steering::is_steering;
 use crate::claim::Claim;
 use crate::item::Conversation;

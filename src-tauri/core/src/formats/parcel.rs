@@ -114,3 +114,7 @@ impl Record {
 pub fn bare_deletion(id: &str) -> String {
     format!("Withdrawn: {id}")
 }
+
+pub fn is_bare_deletion(text: &str, id: Option<&str>) -> bool {
+    id.is_some_and(|id| text == bare_deletion(id))
+}

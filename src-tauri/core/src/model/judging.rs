@@ -5,12 +5,19 @@ use super::{Embedding, ModelError, softmax, statement_ids};
 use crate::progress::Progress;
 
 /// A token's state at an early layer, then at the last.
-const STATE: usize = 2 * WIDTH;
+pub(super) const STATE: usize = 2 * WIDTH;
 
 /// A statement as the judge sees it. At 3 KB a token, only some hundreds should be in hand at once.
 pub struct Encoded {
     pub embedding: Embedding,
     states: Vec<f32>,
+}
+
+impl Encoded {
+    pub(super) fn mean_state(&self) -> [f32; STATE] {
+        let tokens = self.states.as_chunks::<STATE>().0;
+        std::array::from_fn(|at| tokens.iter().map(|state| state[at]).sum::<f32>() / tokens.len() as f32)
+    }
 }
 
 /// How likely each relation is between a held statement and an incoming one.

@@ -1,9 +1,11 @@
 //! The small network inside the binary. It tags a message, embeds a statement and judges a pair of them.
 //! docs/model.md is its card.
 
+mod dense;
 mod gate;
 mod judging;
 mod network;
+mod sifter;
 mod tagging;
 #[cfg(test)]
 mod tests;
@@ -15,6 +17,7 @@ use ts_rs::TS;
 pub use self::gate::{Gate, Promise};
 pub use self::judging::{Chances, Encoded, Links, encode, judge};
 use self::network::WIDTH;
+pub use self::sifter::worth;
 pub use self::tagging::{Frames, NameKind, NameSpan, Tagged, TaggedToken, WINDOW, tag};
 use self::vocabulary::vocabulary;
 

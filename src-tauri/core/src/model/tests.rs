@@ -47,8 +47,9 @@ fn texts_are_read_as_the_trainer_reads_them() {
         let Frames { starts_play, announces_text, ends_play } = tagged[at].frames;
         assert_close([starts_play, announces_text, ends_play], floats(&case["frames"]), ROUNDING);
         assert_close(encoded[at].embedding.0[..12].to_vec(), floats(&case["embedding"]), 0.01);
+        assert_close([worth(&encoded[at])], floats(&case["worth"]), 0.5);
         let promise = gate.promise(texts[at]);
-        assert_close([promise.fact, promise.frame], floats(&case["gate"]), 0.5);
+        assert_close([promise.fact, promise.frame], floats(&case["gate"]), 0.01);
         assert_eq!(gate.promise(texts[at]), promise);
     }
 }

@@ -10,6 +10,7 @@ use super::known::Known;
 use super::text::{Mark, hidden_words};
 use super::{Kind, OptIn, OutgoingText, StoredText, Switches, meaning, placeholder, tagged};
 use crate::item::Account;
+use crate::model::NameSpan;
 
 /// A removal can bring a cue next to another value, so the text is read again. The bound keeps the time linear.
 const MOST_ROUNDS: usize = 8;
@@ -54,18 +55,22 @@ impl Redactor {
     pub fn learn(&mut self, texts: &[&str]) {
         let mut seen = HashSet::new();
         let texts: Vec<&str> = texts.iter().copied().filter(|text| seen.insert(*text)).collect();
-        for (text, names) in texts.iter().zip(tagged::names(&texts)) {
-            let tagged = self.sort_names(&Folded::new(text), names);
-            settle(text, |folded| {
-                let hits = detect::all(folded, &tagged);
-                for hit in &hits {
-                    if let Some(value) = hit.value.clone() {
-                        self.known.add(hit.kind, &folded.text[value], hit.role.as_deref());
-                    }
+        texts.iter().zip(tagged::spans(&texts)).for_each(|(text, spans)| self.learn_tagged(text, &spans));
+    }
+
+    /// Like `learn`, for a text in which the model has marked the names already.
+    pub(crate) fn learn_tagged(&mut self, text: &str, spans: &[NameSpan]) {
+        let folded = Folded::new(text);
+        let tagged = self.sort_names(&folded, tagged::names(&folded, spans));
+        settle(text, |folded| {
+            let hits = detect::all(folded, &tagged);
+            for hit in &hits {
+                if let Some(value) = hit.value.clone() {
+                    self.known.add(hit.kind, &folded.text[value], hit.role.as_deref());
                 }
-                hits
-            });
-        }
+            }
+            hits
+        });
     }
 
     /// Notes the organisations, and returns those of the model's other names that the rules do not read otherwise.

@@ -16,22 +16,27 @@ pub struct Name {
     pub range: Range<usize>,
 }
 
-/// The names in each text; none at all if the model fails, which leaves the rules to work alone.
-pub fn names(texts: &[&str]) -> Vec<Vec<Name>> {
-    let mut all: Vec<Vec<Name>> = texts.iter().map(|_| Vec::new()).collect();
+/// What the model marks in each text; nothing at all if it fails, which leaves the rules to work alone.
+pub fn spans(texts: &[&str]) -> Vec<Vec<NameSpan>> {
+    let mut all = vec![Vec::new(); texts.len()];
     let (places, asked): (Vec<usize>, Vec<&str>) =
         texts.iter().enumerate().filter(|(_, text)| detect::may_hold_name(text)).unzip();
     if asked.is_empty() {
         return all;
     }
     for (place, tagged) in places.into_iter().zip(model::tag(&asked).unwrap_or_default()) {
-        if !tagged.names.is_empty() {
-            let folded = Folded::new(texts[place]);
-            let scan = Scan::new(&folded);
-            all[place] = tagged.names.iter().filter_map(|span| checked(&scan, span)).collect();
-        }
+        all[place] = tagged.names;
     }
     all
+}
+
+/// Those of a text's spans that can be names.
+pub fn names(folded: &Folded, spans: &[NameSpan]) -> Vec<Name> {
+    if spans.is_empty() {
+        return Vec::new();
+    }
+    let scan = Scan::new(folded);
+    spans.iter().filter_map(|span| checked(&scan, span)).collect()
 }
 
 fn checked(scan: &Scan, span: &NameSpan) -> Option<Name> {

@@ -73,7 +73,7 @@ fn grouped(sightings: Vec<Sighting>) -> Result<Vec<Recurring<StoredText>>> {
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     let statements: Vec<Statement> =
         groups.iter().take(MOST_COMPARED).map(|group| group[0].text.as_str().into()).collect();
-    let pairs = pairs_within(&statements, Reach::above(LEAST_SIMILARITY), &Default::default())?;
+    let pairs = pairs_within(&statements, Reach::above(LEAST_SIMILARITY))?;
     let mut moved_to = HashMap::new();
     for pair in pairs.iter().filter(|pair| pair.relation.class() == Class::Existing) {
         let home = std::iter::successors(Some(pair.held), |at| moved_to.get(at).copied()).last().unwrap_or(pair.held);

@@ -7,7 +7,7 @@ use crate::compare::{Class, Statement, compare, normalised};
 use crate::flows::Result;
 use crate::flows::line::Line;
 use crate::flows::views::Decision;
-use crate::formats::bare_deletion;
+use crate::formats::is_bare_deletion;
 use crate::library::{Entry, Snapshot, State, StoredClaim};
 use crate::progress::Progress;
 
@@ -57,7 +57,7 @@ pub fn plan(lines: &[Line], library: &Snapshot, progress: &Progress) -> Result<(
     for (at, verdict) in open.into_iter().zip(verdicts) {
         // A deletion that gives only an id has no meaning to go by.
         let claim = &proposals[at].line.claim;
-        let bare_id = claim.external_id.as_ref().filter(|id| claim.text.as_str() == bare_deletion(id));
+        let bare_id = claim.external_id.as_deref().filter(|id| is_bare_deletion(claim.text.as_str(), Some(id)));
         let against = verdict.against.filter(|at| bare_id.is_none_or(|id| *id == ids[*at]));
         (proposals[at].class, proposals[at].against) = (verdict.class, against.map(|at| held[at].id));
     }

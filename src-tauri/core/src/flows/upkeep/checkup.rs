@@ -3,11 +3,12 @@
 use chrono::NaiveDate;
 
 use crate::claim::Origin;
-use crate::compare::{Class, Reach, pairs_within};
+use crate::compare::{Class, Reach, Side};
 use crate::flows::merge::statement;
 use crate::flows::views::{Finding, Problem, Severity, UpkeepEdit};
 use crate::flows::{Result, sync};
 use crate::library::{Entry, EventKind, Library, Snapshot};
+use crate::progress::Progress;
 
 const DAYS_UNTIL_STALE: i64 = 14;
 const FAR_BEHIND: usize = 10;
@@ -66,9 +67,10 @@ fn pairs(snapshot: &Snapshot) -> Result<Vec<Finding>> {
     held.sort_by_key(|entry| (entry.claim().date, entry.id));
     let held = &held[held.len().saturating_sub(MOST_COMPARED)..];
     let texts: Vec<_> = held.iter().map(|entry| statement(entry.claim())).collect();
-    let mut pairs = pairs_within(&texts, Reach::above(LEAST_SIMILARITY), &Default::default())?;
     // Confirming both is how the person says that both are true.
-    pairs.retain(|pair| [pair.held, pair.incoming].iter().any(|at| held[*at].current.event.kind != EventKind::Confirm));
+    let is_open = |pair: [usize; 2]| pair.iter().any(|at| held[*at].current.event.kind != EventKind::Confirm);
+    let progress = Progress::default();
+    let pairs = Side::of(&texts, &progress)?.pairs(Reach::above(LEAST_SIMILARITY), is_open, &progress)?;
     let judged = pairs.iter().filter_map(|pair| {
         let relation = pair.relation;
         let (older, newer) = (texts[pair.held].text.to_owned(), texts[pair.incoming].text.to_owned());

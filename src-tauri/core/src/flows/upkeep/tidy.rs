@@ -50,7 +50,7 @@ fn is_due(remark: &Remark, today: NaiveDate) -> bool {
 fn fold(inbox: &mut BTreeMap<u32, Remark>) -> Result<()> {
     let newest = inbox.iter().skip(inbox.len().saturating_sub(MOST_FOLDED));
     let (ids, texts): (Vec<u32>, Vec<Statement>) = newest.map(|(id, remark)| (*id, statement(&remark.claim))).unzip();
-    let pairs = pairs_within(&texts, Reach::above(LEAST_SIMILARITY), &Default::default())?;
+    let pairs = pairs_within(&texts, Reach::above(LEAST_SIMILARITY))?;
     for pair in pairs.iter().filter(|pair| pair.relation.class() == Class::Existing) {
         if inbox.contains_key(&ids[pair.held])
             && let Some(repeat) = inbox.remove(&ids[pair.incoming])
