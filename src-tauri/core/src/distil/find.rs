@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::claim::{Claim, Origin};
+use crate::claim::{Claim, Origin, Section};
 use crate::model::NameSpan;
 
 // In log-odds, fitted on the people in `scripts/model/validation`.
@@ -52,6 +52,14 @@ impl From<&str> for Context {
 impl Find {
     pub fn is_saved(&self) -> bool {
         self.claim.origin == Origin::Saved
+    }
+
+    /// "I left the choir" is no use to an assistant that never heard of the choir, but "stop using emoji" is.
+    pub fn take_as_ending(&mut self) {
+        let is_instruction = matches!(self.claim.section, Section::Communication | Section::Boundaries);
+        if self.standing == Standing::Stated && !self.is_saved() && !is_instruction {
+            self.standing = Standing::Ending;
+        }
     }
 
     /// Weighs in the sifter's log-odds for its words.

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use super::find::Find;
 use super::fold::Group;
 use crate::claim::Section;
 use crate::compare::{Pair, Relation};
@@ -18,6 +19,7 @@ const SURE_OF_ECHO: f32 = 0.5;
 /// An outdated claim does more harm than a missing one, so a little doubt is enough to untick it.
 const MOST_DOUBT: f32 = 0.25;
 const LEAST_CONFIDENCE_OF_NEWS: f32 = 0.3;
+const SURE_OF_ENDING: f32 = 0.5;
 
 /// Two groups, by their places, that may say one thing.
 struct Repeat {
@@ -30,6 +32,8 @@ struct Replacement {
     /// The older group's place, then the newer's.
     places: [usize; 2],
     chance: f32,
+    /// That the newer puts nothing in the older's place.
+    only_ends: f32,
 }
 
 /// `groups` come oldest first, and `pairs` name them by their places.
@@ -54,6 +58,9 @@ pub fn linked(mut groups: Vec<Group>, pairs: &[Pair]) -> Vec<Group> {
         if groups[older].date() < groups[newer].date() {
             holds[older] *= 1.0 - replacement.chance;
             groups[older].is_superseded = holds[older] < 1.0 - MOST_DOUBT;
+            if replacement.chance * replacement.only_ends > SURE_OF_ENDING {
+                groups[newer].finds.iter_mut().for_each(Find::take_as_ending);
+            }
         }
     }
     for repeat in repeats.iter().filter(|repeat| repeat.chance > SURE_OF_ECHO) {
@@ -70,7 +77,7 @@ pub fn linked(mut groups: Vec<Group>, pairs: &[Pair]) -> Vec<Group> {
 
 /// The repeats come likeliest first.
 fn weighed(groups: &[Group], pairs: &[Pair]) -> (Vec<Repeat>, Vec<Replacement>) {
-    let (mut repeats, mut rivals) = (Vec::new(), BTreeMap::<usize, Vec<(usize, f32)>>::new());
+    let (mut repeats, mut rivals) = (Vec::new(), BTreeMap::<usize, Vec<(&Pair, f32)>>::new());
     let sketches = Vec::from_iter(groups.iter().map(|group| sketch(&group.best().claim.text)));
     for pair in pairs {
         let both @ [older, newer] = [&groups[pair.held], &groups[pair.incoming]];
@@ -83,7 +90,7 @@ fn weighed(groups: &[Group], pairs: &[Pair]) -> (Vec<Repeat>, Vec<Replacement>) 
         let may_replace =
             newer.is_stated() && newer.confidence() > LEAST_CONFIDENCE_OF_NEWS && older.date() < newer.date();
         if may_replace && chance_of(odds) > chance {
-            rivals.entry(pair.incoming).or_default().push((pair.held, odds * older.confidence()));
+            rivals.entry(pair.incoming).or_default().push((pair, odds * older.confidence()));
         } else {
             let may_fold = !pair.relation.differs && is_same(both, &pair.relation, likeness, chance);
             repeats.push(Repeat { places: [pair.held, pair.incoming], chance, may_fold });
@@ -91,9 +98,13 @@ fn weighed(groups: &[Group], pairs: &[Pair]) -> (Vec<Repeat>, Vec<Replacement>) 
     }
     repeats.sort_by(|one, other| other.chance.total_cmp(&one.chance));
     // One statement replaces one thing at most, so a clear candidate explains the others away.
-    let replacements = rivals.iter().flat_map(|(newer, rivals)| {
+    let replacements = rivals.values().flat_map(|rivals| {
         let total = 1.0 + rivals.iter().map(|(_, odds)| odds).sum::<f32>();
-        rivals.iter().map(move |(older, odds)| Replacement { places: [*older, *newer], chance: odds / total })
+        rivals.iter().map(move |(pair, odds)| Replacement {
+            places: [pair.held, pair.incoming],
+            chance: odds / total,
+            only_ends: pair.relation.chances.ended,
+        })
     });
     (repeats, replacements.collect())
 }

@@ -130,6 +130,19 @@ fn the_newest_version_wins() {
 }
 
 #[test]
+fn what_only_ends_a_claim_is_offered_but_not_ticked() {
+    let found = distilled(
+        Vec::new(),
+        &[
+            ("2026-02-01", &["I sing in a choir every week. How do I warm up?"]),
+            ("2026-11-01", &["I have left the choir. What can I do on free evenings?"]),
+        ],
+    );
+    let about_choir: Vec<_> = found.iter().filter(|it| it.claim.text.contains("choir")).collect();
+    assert!(about_choir.len() == 2 && about_choir.iter().all(|it| !it.selected), "{about_choir:?}");
+}
+
+#[test]
 fn a_saved_memory_takes_in_the_find_that_repeats_it() {
     let note = Note {
         date: Some(day("2024-01-05")),
