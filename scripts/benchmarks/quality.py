@@ -16,6 +16,7 @@ from .command import Bench
 
 CASES = exports.MODEL / "validation"
 PEOPLE = sorted(CASES.glob("people/*.json"))
+HELD_OUT = sorted(CASES.glob("held-out/*.json"))
 OFFERED = 50
 SHARES = (("right", "claims"), ("ticked", "core"), ("offered", "core"), ("taken", "traps"))
 
@@ -58,7 +59,8 @@ def people(bench: Bench, label: str, paths: Sequence[Path], filler: Sequence[exp
 
 
 def profiles(bench: Bench) -> None:
-    people(bench, "alone", PEOPLE, [])
+    people(bench, "fitted on", PEOPLE, [])
+    people(bench, "held out", HELD_OUT, [])
 
 
 def spliced(prompts: Sequence[str], count: int) -> list[str]:
