@@ -14,6 +14,10 @@ MEGABYTE = 1 << 20
 PACKAGE = b'---\nhandoff_version: "1.0"\n---\n## 5. Facts\n'
 TABLE = b"Conversation,Time,Author,Message\n"
 TRANSCRIPT = b"<td>Conversation with Meta AI\n"
+CARD = b'<div class="outer-cell"><div class="header-cell">Gemini</div><div class="content-cell">'
+TURN = b'{"type":"user","message":{"content":"hi @"}}\n'
+SECOND_FORMAT = '---\nhandoff_version: "2.0"\n---\n\n## 事实\n'.encode()
+SOURCED = "- (源: 2025-01-01) ".encode()
 
 Chunks = Iterable[bytes]
 
@@ -96,6 +100,33 @@ FILES: dict[str, tuple[str, Callable[[], Chunks]]] = {
     "package of nested brackets": ("a.md", lambda: filled(PACKAGE + b"- ", b"[*(", 0.9)),
     "package of one endless claim": ("a.md", lambda: numbered(PACKAGE + b"- ", b"pw Kit@ at @ Elm St ", 35_000)),
     "package of many claims": ("a.md", lambda: numbered(PACKAGE, b"- Knows Kit@\n", 19_000)),
+    "one fact in a million chats": ("c.json", lambda: numbered(b"[", chat("I am a vet"), 1_000_000, b"{}]")),
+    "letters that stand for phrases": (
+        "a.md",
+        lambda: numbered(PACKAGE, ("- @ " + "\ufdfa" * 2700 + "\n").encode(), 20),
+    ),
+    "an endless label": ("a.md", lambda: numbered(PACKAGE + b"Never " * 50_000 + b":\n", b"- @\n", 19_000)),
+    "an endlessly styled item": ("a.md", lambda: filled(SECOND_FORMAT + b"- ", b"*_", 3.9)),
+    "endless struck values": ("a.md", lambda: filled(SOURCED + b"word " * 100_000, b"~~a~~", 3)),
+    "transcript of endless breaks": ("a.html", lambda: filled(TRANSCRIPT + b"<td>" + b" " * MEGABYTE, b"<br>", 20)),
+    "card of endless links": ("a.html", lambda: filled(CARD + b" " * MEGABYTE, b"<a>", 20)),
+    "an endless memory path": (
+        "memories.json",
+        lambda: numbered(
+            b'{"memory_files":[{"path":"' + b"a/" * MEGABYTE + b'","content":"', b"- a @\\n", 19_000, b'"}]}'
+        ),
+    ),
+    "an endless session id": (
+        "a.jsonl",
+        lambda: numbered(b'{"sessionId":"' + b"s" * MEGABYTE + b'",' + TURN[1:], TURN, 100_000),
+    ),
+    "endless contradictions": (
+        "memory-store.json",
+        lambda: [
+            *numbered(b'{"schema":"portable-ai-memory","relations":[', b'{"type":"contradicts","to":"@"},', 50_000),
+            *numbered(b'{}],"memories":[', b'{"id":"a@","content":"a"},', 50_000, b"{}]}"),
+        ],
+    ),
     "YAML aliases": ("a.md", lambda: numbered(b"---\nhandoff_version: &a 1\n", b"k@: &a [*a,*a]\n", 3000, b"---\n")),
 }
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 START, PAD, END, UNKNOWN = range(4)
 LONGEST_PIECE = 16
+LONGEST_SPELLING = 3
 UNKNOWN_COST = 3000
 PLAIN_QUOTES = str.maketrans("’‘", "''")
 
@@ -57,6 +58,7 @@ class Vocabulary:
             word, spans = "▁", [(match.start(), match.start())]
             for at, char in enumerate(match.group().translate(PLAIN_QUOTES), match.start()):
                 plain = unicodedata.normalize("NFKC", char)
+                plain = plain if len(plain) <= LONGEST_SPELLING else char
                 word += plain
                 spans += [(at, at + 1)] * len(plain)
             tokens += [Token(piece, spans[a][0], spans[b - 1][1]) for piece, a, b in self.split(word)]

@@ -1,18 +1,18 @@
 //! Commands that answer about files, and never touch the library.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::{mem, thread};
 
-use handoff_core::flows::{self, Desk};
+use handoff_core::flows::{self, Desk, Watch};
 use handoff_core::progress::Progress;
 use handoff_core::redact::{Redactor, Switches};
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::arguments::SwitchFlags;
-use crate::terminal::{input, inputs, name_of, show, show_json, tell, tell_report, with_progress};
+use crate::terminal::{input, inputs, name_of, piped_lines, show, show_json, tell, tell_report, with_progress};
 use crate::{Failure, Outcome};
 
 const CHUNK: usize = 256 << 10;
@@ -78,7 +78,8 @@ pub fn scan(desk: &Desk, paths: Vec<PathBuf>, switches: &SwitchFlags, json: bool
 }
 
 pub fn validate(desk: &Desk, file: PathBuf, json: bool) -> Outcome {
-    let validation = flows::validate(input(file)?, desk.today())?;
+    let (file, watch) = (input(file)?, Watch::default());
+    let validation = with_progress(|| watch.progress.counts(), || flows::validate(file, desk.today(), &watch))?;
     if json {
         return show_json(&validation);
     }
@@ -87,7 +88,8 @@ pub fn validate(desk: &Desk, file: PathBuf, json: bool) -> Outcome {
 }
 
 pub fn diff(desk: &Desk, mine: PathBuf, theirs: PathBuf, json: bool) -> Outcome {
-    let changes = flows::diff(input(mine)?, input(theirs)?, desk.today())?;
+    let (mine, theirs, watch) = (input(mine)?, input(theirs)?, Watch::default());
+    let changes = with_progress(|| watch.progress.counts(), || flows::diff(mine, theirs, desk.today(), &watch))?;
     if json {
         return show_json(&json!({ "changes": changes }));
     }
@@ -120,8 +122,8 @@ pub fn redact(flags: &SwitchFlags, json: bool) -> Outcome {
     }
     let mut switches = Switches::default();
     flags.apply(&mut switches);
-    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
-        let mut text = String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').trim_end_matches('\r').to_owned();
+    for (number, line) in (1..).zip(piped_lines()) {
+        let mut text = line?;
         if json && text.trim().is_empty() {
             continue;
         } else if json {

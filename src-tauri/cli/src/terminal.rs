@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
+use std::{iter, thread};
 
 use handoff_core::flows::Input;
 use handoff_core::flows::views::Piece;
@@ -18,6 +18,7 @@ use crate::{Failure, Outcome};
 
 /// Standard input cannot be read twice, so it is held in memory.
 const MOST_PIPED_MEGABYTES: u64 = 512;
+const MOST_LINE_MEGABYTES: u64 = 4;
 
 pub fn inputs(paths: Vec<PathBuf>) -> Result<Vec<Input>, Failure> {
     paths.into_iter().map(input).collect()
@@ -34,6 +35,24 @@ pub fn input(path: PathBuf) -> Result<Input, Failure> {
         )));
     }
     Ok(Input::Bytes { name: String::new(), bytes: bytes.into() })
+}
+
+/// The lines of standard input, without their ends.
+pub fn piped_lines() -> impl Iterator<Item = Result<String, Failure>> {
+    iter::from_fn(|| {
+        let mut line = Vec::new();
+        match io::stdin().lock().take((MOST_LINE_MEGABYTES << 20) + 1).read_until(b'\n', &mut line) {
+            Ok(0) => None,
+            Ok(bytes) if bytes as u64 > MOST_LINE_MEGABYTES << 20 => {
+                Some(Err(Failure::Refused(format!("A line is over {MOST_LINE_MEGABYTES} MB. Divide it first."))))
+            }
+            Ok(_) => {
+                let text = String::from_utf8_lossy(&line);
+                Some(Ok(text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()))
+            }
+            Err(error) => Some(Err(error.into())),
+        }
+    })
 }
 
 /// A result, for standard output.

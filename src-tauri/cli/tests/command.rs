@@ -122,3 +122,10 @@ fn a_read_only_folder_is_named_and_loses_nothing() {
     assert_eq!(answer(&folder, "list --json", ""), before);
     set_mode(&home, 0o700);
 }
+
+#[test]
+fn an_endless_line_is_refused_after_the_lines_before_it() {
+    let output = run(&TempDir::new().unwrap(), "redact", &format!("hello\r\n{}", "a".repeat(5 << 20)));
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &b"hello\n"[..]));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("over 4 MB"));
+}

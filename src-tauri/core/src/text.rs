@@ -14,6 +14,11 @@ pub fn is_unspaced(letter: char) -> bool {
     is_han(letter) || is_kana(letter)
 }
 
+/// As much of a text's start as fits in so many bytes.
+pub fn opening(text: &str, bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(bytes)]
+}
+
 pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

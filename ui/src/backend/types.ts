@@ -148,7 +148,7 @@ export type FlowError = { "code": "not_confirmed" } | { "code": "nothing_open" }
 
 export type Format = "handoff" | "handoff1.1" | "handoff2" | "transfer" | "pam" | "mem";
 
-export type FormatError = { "code": "unsupported_version", version: string, } | { "code": "not_a_package" } | { "code": "package_too_large", megabytes: number, } | { "code": "damaged_memory", format: string, };
+export type FormatError = { "code": "unsupported_version", version: string, } | { "code": "not_a_package" } | { "code": "package_too_large", megabytes: number, } | { "code": "too_many_claims", claims: number, megabytes: number, } | { "code": "damaged_memory", format: string, };
 
 export type Found = { report: Report, 
 /**

@@ -39,3 +39,12 @@ fn capture_leaves_redacted_finds_in_the_inbox_only() {
         assert_eq!(person.claims(), before);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn capture_passes_over_a_pipe_and_over_fields_of_other_types() {
+    let person = Person::with_memory();
+    assert!(std::process::Command::new("mkfifo").arg(person.path("t.jsonl")).status().unwrap().success());
+    let event = json!({ "transcript_path": "t.jsonl", "prompt": 7, "cwd": [], "other": [{}] });
+    assert!(person.attempt("capture", &event.to_string()).status.success());
+}

@@ -98,3 +98,12 @@ fn hldp_records_become_a_brief_at_the_threshold_and_never_claims() {
         !person.claims().concat().contains("migrations") && !person.run("prompt --for claude").contains("migrations")
     );
 }
+
+#[test]
+fn endless_records_are_refused_by_name() {
+    let person = Person::with_memory();
+    let patterns: Vec<String> = (0..3000).map(|n| format!("{n} {}", "went wrong ".repeat(10))).collect();
+    person.write("BD001/memory/error-patterns.json", &serde_json::json!(patterns).to_string());
+    let output = person.attempt("persona read BD001 --for codex --yes", "");
+    assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("passes the limit"));
+}

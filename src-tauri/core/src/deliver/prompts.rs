@@ -3,6 +3,7 @@
 use super::BoxKind;
 use crate::claim::Language;
 use crate::redact::{OutgoingText, Switches, last_check};
+use crate::text::opening;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -112,12 +113,12 @@ pub fn ask_prompt(language: Language) -> OutgoingText {
 
 /// Whether a message is a profile that Handoff wrote, coming back in a later export.
 pub fn is_own_paste(message: &str) -> bool {
-    let start = &message[..message.floor_char_boundary(400)];
+    let start = opening(message, 400);
     let opens_with = |prompts: &Prompts| {
         let openings =
             [prompts.remember, prompts.compare, prompts.import, prompts.instructions, prompts.update, prompts.ask];
         let headings = start.match_indices("\n\n## ").map(|(at, mark)| &start[at + mark.len()..]);
-        openings.iter().any(|opening| start.contains(&opening[..opening.floor_char_boundary(40)]))
+        openings.iter().any(|words| start.contains(opening(words, 40)))
             || headings
                 .filter_map(|rest| rest.split_once("\n- "))
                 .any(|(heading, _)| prompts.headings.contains(&heading) || prompts.update_headings.contains(&heading))

@@ -14,6 +14,7 @@ use crate::claim::{Claim, Evidence, Origin};
 use crate::item::Conversation;
 use crate::model::{Frames, Gate, ModelError, NameSpan, tag};
 use crate::progress::{Progress, Stage};
+use crate::text::opening;
 
 const TOKENS_A_ROUND: usize = 20_000;
 /// Cancel is noticed between steps.
@@ -223,7 +224,7 @@ fn whole_sentences(text: &str, bytes: usize) -> &str {
     if text.len() <= bytes {
         return text;
     }
-    let start = &text[..text.floor_char_boundary(bytes)];
+    let start = opening(text, bytes);
     let sentence_end = sentences(start).iter().rev().nth(1).map(|sentence| sentence.end).filter(|end| *end > bytes / 2);
     &start[..sentence_end.or(start.rfind([' ', '\n', '，'])).unwrap_or(start.len())]
 }

@@ -5,7 +5,7 @@ use super::find::{Find, Standing};
 use super::fold::Group;
 use crate::claim::{Claim, Origin, Section};
 use crate::item::Conversation;
-use crate::text::{is_han, is_kana};
+use crate::text::{is_han, is_kana, opening};
 
 const ENOUGH_MESSAGES: usize = 12;
 const MOST_MESSAGES: usize = 3000;
@@ -57,7 +57,7 @@ impl Tongues {
 }
 
 fn tongue_of(message: &str) -> Option<usize> {
-    let start = &message[..message.floor_char_boundary(160)];
+    let start = opening(message, 160);
     if start.contains(is_kana) {
         return Some(JAPANESE);
     } else if start.contains(is_han) {

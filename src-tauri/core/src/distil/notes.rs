@@ -8,7 +8,7 @@ use crate::claim::{Certainty, Claim, Evidence, Origin, Project, Section};
 use crate::item::{Note, NoteKind};
 use crate::model::{ModelError, tag};
 use crate::progress::{Progress, Stage};
-use crate::text::one_line;
+use crate::text::{one_line, opening};
 
 /// Beyond this many statements, cue words alone sort them.
 const MOST_TAGGED: usize = 1500;
@@ -16,8 +16,7 @@ const MOST_TAGGED: usize = 1500;
 pub fn finds(notes: &[Note], progress: &Progress) -> Result<Vec<Find>, ModelError> {
     let statements: Vec<(&Note, String)> =
         notes.iter().flat_map(|note| statements(note).into_iter().map(move |text| (note, text))).collect();
-    let texts: Vec<&str> =
-        statements.iter().take(MOST_TAGGED).map(|(_, text)| &text[..text.floor_char_boundary(300)]).collect();
+    let texts: Vec<&str> = statements.iter().take(MOST_TAGGED).map(|(_, text)| opening(text, 300)).collect();
     let mut tagged = Vec::new();
     progress.begin(Stage::Finding, texts.len() as u64);
     for step in texts.chunks(100).take_while(|_| !progress.is_cancelled()) {

@@ -9,7 +9,7 @@ use super::fold::Group;
 use crate::claim::{Certainty, Claim, Evidence, Origin, Section};
 use crate::item::Conversation;
 use crate::model::rarity;
-use crate::text::{is_han, is_unspaced};
+use crate::text::{is_han, is_unspaced, opening};
 
 const LEAST_CHATS: usize = 3;
 const LEAST_DAYS: i64 = 21;
@@ -89,7 +89,7 @@ fn is_subject(term: &str) -> bool {
 
 /// Words in lower case; in Chinese, every run of two to four characters.
 fn terms(title: &str) -> BTreeSet<String> {
-    let title = title[..title.floor_char_boundary(200)].to_lowercase();
+    let title = opening(title, 200).to_lowercase();
     let words = title
         .split(|letter: char| !letter.is_alphabetic() || is_unspaced(letter))
         .filter(|word| word.chars().count() >= 4);

@@ -123,28 +123,25 @@ pub(super) fn scan(review: &Review) -> Scan {
     Scan { claims, report: found.report, held_out, more_to_read: found.more_to_read }
 }
 
-pub fn validate(input: Input, today: NaiveDate) -> Result<Validation> {
-    let watch = Watch::default();
-    let intake = Intake::read(vec![input], today, &watch)?;
+pub fn validate(input: Input, today: NaiveDate, watch: &Watch) -> Result<Validation> {
+    let intake = Intake::read(vec![input], today, watch)?;
     let version = intake.packages().first().ok_or(FormatError::NotAPackage)?.version.clone();
     let Batch { lines, warnings, .. } = intake.screened(Redactor::new(), &watch.progress)?;
     Ok(Validation { version, warnings, claims: lines.iter().map(|line| listed(&line.claim, line.text())).collect() })
 }
 
-pub fn diff(mine: Input, theirs: Input, today: NaiveDate) -> Result<Vec<Change>> {
-    let watch = Watch::default();
-    let screened = |input, redactor| Intake::read(vec![input], today, &watch)?.screened(redactor, &watch.progress);
+pub fn diff(mine: Input, theirs: Input, today: NaiveDate, watch: &Watch) -> Result<Vec<Change>> {
+    let screened = |input, redactor| Intake::read(vec![input], today, watch)?.screened(redactor, &watch.progress);
     let Batch { lines: mut mine, redactor, .. } = screened(mine, Redactor::new())?;
     let theirs = screened(theirs, redactor)?.lines;
     mine.retain(|line| !line.claim.retraction);
     let [held, incoming] =
         [&mine, &theirs].map(|lines| lines.iter().map(|line| statement(&line.claim)).collect::<Vec<_>>());
-    let changes =
-        incoming.iter().zip(compare(&held, &incoming, &Default::default())?).map(|(statement, verdict)| Change {
-            class: verdict.class,
-            text: statement.text.to_owned(),
-            against: verdict.against.map(|at| held[at].text.to_owned()),
-        });
+    let changes = incoming.iter().zip(compare(&held, &incoming, &watch.progress)?).map(|(statement, verdict)| Change {
+        class: verdict.class,
+        text: statement.text.to_owned(),
+        against: verdict.against.map(|at| held[at].text.to_owned()),
+    });
     Ok(changes.collect())
 }
 

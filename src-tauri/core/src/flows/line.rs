@@ -11,7 +11,7 @@ use crate::compare::normalised;
 use crate::formats::{is_steering, without_hidden_text};
 use crate::library::{Entry, Snapshot, Step, StoredClaim, is_opaque};
 use crate::redact::{Kind, OptIn, Redactor, Screened, StoredText, Switches};
-use crate::text::one_line;
+use crate::text::{one_line, opening};
 
 const LONGEST_TYPED: usize = 4000;
 
@@ -104,7 +104,7 @@ impl Line {
     }
 
     pub fn typed(section: Section, text: &str, redactor: &mut Redactor) -> Result<Self> {
-        let text = one_line(&without_hidden_text(&text[..text.floor_char_boundary(LONGEST_TYPED)]).0);
+        let text = one_line(&without_hidden_text(opening(text, LONGEST_TYPED)).0);
         redactor.learn(&[&text]);
         let line = Self::screened(&Claim::new(section, text, Origin::Typed), true, redactor, &mut HashMap::new());
         if line.meaningless || !line.text().chars().any(char::is_alphanumeric) {

@@ -30,6 +30,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 pub use self::desk::Desk;
 pub use self::error::{Error, FlowError};
 pub use self::inspect::{Change, Listed, Scan, Seen, Validation, diff, read, validate};
+pub use self::intake::Watch;
 pub use self::sample::sample;
 pub use self::secrets::secrets_in;
 pub use crate::sources::Input;

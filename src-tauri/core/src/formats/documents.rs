@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{FormatError, Package, Warning, handoff, handoff2, mem, pam, transfer, without_hidden_text};
+use super::{
+    FormatError, MOST_CLAIM_MEGABYTES, MOST_CLAIMS, Package, Warning, handoff, handoff2, mem, pam, transfer,
+    without_hidden_text,
+};
 use crate::item::Document;
 use crate::text::one_line;
 
@@ -18,30 +21,53 @@ pub fn is_document(path: &str, head: &str) -> bool {
 
 /// The packages among the documents of one drop.
 pub fn parse(documents: &[Document]) -> Result<Vec<Package>, FormatError> {
-    let (mut packages, mut outboxes) = (Vec::new(), Vec::new());
+    let (mut packages, mut outboxes) = (Packages::default(), Vec::new());
     let mut bundles: BTreeMap<&str, BTreeMap<&str, &str>> = BTreeMap::new();
     for Document { name, text } in documents {
         let (head, lines) = (text.trim_start(), text.replace("\r\n", "\n"));
         if let Some(folder) = mem::bundle_of(name, head) {
             bundles.entry(folder).or_default().insert(&name[folder.len()..], text);
         } else if pam::recognises(head) {
-            packages.push(tidied(pam::parse(text)?));
+            packages.add(tidied(pam::parse(text)?))?;
         } else if transfer::recognises(head) {
-            packages.push(tidied(transfer::parse(text)));
+            packages.add(tidied(transfer::parse(text)))?;
         } else if handoff2::is_outbox(head) {
             outboxes.push(lines);
         } else if handoff2::recognises(&lines) {
             let (visible, warnings) = without_hidden_text(&lines);
-            packages.push(tidied(Package { warnings, ..handoff2::parse(&visible) }));
+            packages.add(tidied(Package { warnings, ..handoff2::parse(&visible) }))?;
         } else {
-            packages.push(handoff::parse(text)?);
+            packages.add(handoff::parse(text)?)?;
         }
     }
-    packages.extend((!outboxes.is_empty()).then(|| tidied(handoff2::parse_outboxes(&outboxes))));
-    for files in bundles.values() {
-        packages.push(tidied(mem::parse(files)?));
+    if !outboxes.is_empty() {
+        packages.add(tidied(handoff2::parse_outboxes(&outboxes)))?;
     }
-    Ok(packages)
+    for files in bundles.values() {
+        packages.add(tidied(mem::parse(files)?))?;
+    }
+    Ok(packages.all)
+}
+
+#[derive(Default)]
+struct Packages {
+    all: Vec<Package>,
+    claims: usize,
+    bytes: usize,
+}
+
+impl Packages {
+    fn add(&mut self, package: Package) -> Result<(), FormatError> {
+        for claim in package.claims.iter().chain(&package.disputed) {
+            self.claims += 1;
+            self.bytes += claim.text.len();
+        }
+        if self.claims > MOST_CLAIMS || self.bytes > MOST_CLAIM_MEGABYTES << 20 {
+            return Err(FormatError::TooManyClaims { claims: MOST_CLAIMS, megabytes: MOST_CLAIM_MEGABYTES });
+        }
+        self.all.push(package);
+        Ok(())
+    }
 }
 
 /// Leaves each claim one visible line, with an id that every format can carry.

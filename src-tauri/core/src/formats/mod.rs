@@ -28,6 +28,10 @@ pub use self::steering::is_steering;
 use crate::claim::Claim;
 use crate::item::Conversation;
 
+/// In all the packages of one drop.
+const MOST_CLAIMS: usize = 20_000;
+const MOST_CLAIM_MEGABYTES: usize = 2;
+
 /// A package as it arrived: parsed, but neither redacted nor trusted.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Package {
@@ -106,6 +110,10 @@ pub enum FormatError {
     NotAPackage,
     #[error("The package is larger than {megabytes} MB, far more than any profile. Nothing was imported.")]
     PackageTooLarge { megabytes: usize },
+    #[error(
+        "There are over {claims} claims here, or over {megabytes} MB of them, far more than any profile. Nothing was imported."
+    )]
+    TooManyClaims { claims: usize, megabytes: usize },
     #[error("This {format} memory is damaged, incomplete or fails its own checksums. Nothing was imported.")]
     DamagedMemory { format: String },
 }

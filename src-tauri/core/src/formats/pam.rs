@@ -1,5 +1,6 @@
 //! The memory store of PAM 1.0, Portable AI Memory.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -74,7 +75,7 @@ pub fn parse(text: &str) -> Result<Package, FormatError> {
     let is_counted = store["integrity"]["total_memories"].as_u64().is_none_or(|count| count == memories.len() as u64);
     package.warnings.extend((!is_counted).then_some(Warning::ChecksumMismatch));
     let contradictions = list(&store["relations"]).iter().filter(|relation| relation["type"] == "contradicts");
-    let disputed: Vec<&str> =
+    let disputed: HashSet<&str> =
         contradictions.flat_map(|it| [&it["from"], &it["to"]]).filter_map(Value::as_str).collect();
     for memory in memories {
         let Some(mut claim) = claim(memory) else {
@@ -85,7 +86,7 @@ pub fn parse(text: &str) -> Result<Package, FormatError> {
             package.warnings.push(Warning::ChecksumMismatch);
         }
         claim.retraction |= date(&memory["temporal"]["valid_until"]).is_some_and(|end| Some(end) < package.generated);
-        let is_disputed = memory["id"].as_str().is_some_and(|id| disputed.contains(&id)) && !claim.retraction;
+        let is_disputed = memory["id"].as_str().is_some_and(|id| disputed.contains(id)) && !claim.retraction;
         (if is_disputed { &mut package.disputed } else { &mut package.claims }).push(claim);
     }
     Ok(package)

@@ -131,3 +131,29 @@ fn a_bundle_is_checked_and_its_tombstones_come_first() {
         assert_eq!(damaged, Err(FormatError::damaged(".mem")));
     }
 }
+
+#[test]
+fn a_bundle_of_endless_lines_is_refused() {
+    let core = json!({ "id": "c", "content": "Rows\n".repeat(MOST_CLAIMS + 5) }).to_string();
+    let files = [json!({ "path": "items/core.jsonl", "sha256": sha256(&core) })];
+    let manifest = json!({ "format": "1.0.0", "conformanceLevel": "L1", "files": files }).to_string();
+    let outcome = read(&[("m/items/core.jsonl", &core), ("m/manifest.json", &manifest)]);
+    assert!(matches!(outcome, Err(FormatError::TooManyClaims { .. })));
+}
+
+#[test]
+fn an_endless_label_is_cut_before_it_is_copied_to_its_items() {
+    for label in ["Never {}:", "### Never {}"].map(|label| label.replace("{}", &"word ".repeat(2000))) {
+        let package =
+            |items| format!("---\nhandoff_version: \"1.0\"\n---\n## 5. Facts\n{label}\n{}", "- fish\n".repeat(items));
+        let text = read(&[("p.md", &package(1))]).unwrap().claims.remove(0).text;
+        assert!(text.starts_with("Never") && text.ends_with("fish") && text.len() < 1100);
+        assert!(matches!(read(&[("p.md", &package(3000))]), Err(FormatError::TooManyClaims { .. })));
+    }
+}
+
+#[test]
+fn an_endless_item_is_kept_as_plain_text() {
+    let words = "*a* ".repeat(6000) + "end";
+    assert_eq!(handoff::read_item(Section::Facts, &format!("- {words}")).unwrap().text, words);
+}

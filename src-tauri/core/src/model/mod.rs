@@ -20,6 +20,7 @@ use self::network::WIDTH;
 pub use self::sifter::worth;
 pub use self::tagging::{Frames, NameKind, NameSpan, Tagged, TaggedToken, WINDOW, tag};
 use self::vocabulary::vocabulary;
+use crate::text::opening;
 
 /// A statement is read up to this many tokens.
 const STATEMENT_TOKENS: usize = 62;
@@ -65,7 +66,7 @@ pub fn rarity(word: &str) -> f32 {
 }
 
 fn statement_ids(text: &str) -> Vec<u32> {
-    let tokens = vocabulary().tokens(&text[..text.floor_char_boundary(STATEMENT_TOKENS * 16)]);
+    let tokens = vocabulary().tokens(opening(text, STATEMENT_TOKENS * 16));
     tokens.iter().take(STATEMENT_TOKENS).map(|token| token.id).collect()
 }
 

@@ -6,6 +6,7 @@ use super::network::{self, Batch};
 use super::vocabulary::{Token, vocabulary};
 use super::{ModelError, softmax};
 use crate::progress::Progress;
+use crate::text::opening;
 
 /// The tokens that the network sees at once. A longer text is read in pieces.
 pub const WINDOW: usize = 126;
@@ -66,8 +67,7 @@ pub struct Frames {
 
 /// Tags the first 8 KB of each text.
 pub fn tag(texts: &[&str]) -> Result<Vec<Tagged>, ModelError> {
-    let tokenised: Vec<Vec<Token>> =
-        texts.iter().map(|text| vocabulary().tokens(&text[..text.floor_char_boundary(MOST_BYTES)])).collect();
+    let tokenised: Vec<Vec<Token>> = texts.iter().map(|text| vocabulary().tokens(opening(text, MOST_BYTES))).collect();
     let windows: Vec<(usize, &[Token])> = tokenised
         .iter()
         .enumerate()

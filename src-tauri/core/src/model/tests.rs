@@ -73,3 +73,8 @@ fn empty_and_endless_texts_are_no_error() {
     assert_eq!(encode(&["", &long], &Progress::default()).unwrap().len(), 2);
     assert!(judge(&[], &Progress::default()).unwrap().is_empty());
 }
+
+#[test]
+fn a_letter_that_stands_for_a_phrase_is_one_token() {
+    assert!(vocabulary().tokens(&"\u{fdfa}".repeat(100)).len() <= 101);
+}

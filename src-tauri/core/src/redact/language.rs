@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::fold::Folded;
 use super::words::Terms;
-use crate::text::{is_han, is_kana};
+use crate::text::{is_han, is_kana, opening};
 
 static MARKERS: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("languages")));
 
@@ -12,7 +12,7 @@ static MARKERS: LazyLock<Terms> = LazyLock::new(|| Terms::new(word_list!("langua
 /// Portuguese and Japanese.
 pub fn is_well_covered(texts: &[&str]) -> bool {
     let sample = texts.iter().step_by(texts.len() / 2000 + 1);
-    sample.map(|text| vote(&text[..text.floor_char_boundary(600)])).sum::<isize>() >= 0
+    sample.map(|text| vote(opening(text, 600))).sum::<isize>() >= 0
 }
 
 /// 1 for a covered language, -1 for another, 0 when the text does not tell.

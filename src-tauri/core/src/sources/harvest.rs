@@ -8,14 +8,15 @@ use chrono::NaiveDateTime;
 use sha2::{Digest, Sha256};
 
 use super::limits::{
-    ALL_DOCUMENT_BYTES, ALL_NOTE_BYTES, MESSAGE_BYTES, MESSAGES, NOTES, RECORD_OBJECTS, SENTENCE_BYTES, past,
+    ALL_DOCUMENT_BYTES, ALL_NOTE_BYTES, LABEL_BYTES, MESSAGE_BYTES, MESSAGES, NOTES, RECORD_OBJECTS, SENTENCE_BYTES,
+    past,
 };
 use super::{Limit, Report, Skip, Skipped, SourceError};
 use crate::item::{Conversation, Document, Item, Message, Note};
 use crate::progress::Progress;
+use crate::text::opening;
 
 const MOST_WARNINGS: usize = 20;
-const LONGEST_TITLE: usize = 1000;
 const LONGEST_ID: usize = 200;
 const LONGEST_NOTE: usize = 20_000;
 
@@ -92,13 +93,13 @@ impl<'a> Harvest<'a> {
         for message in &mut chat.messages {
             let text = message.text.trim();
             if text.len() < message.text.len() || text.len() > MESSAGE_BYTES {
-                message.text = text[..text.floor_char_boundary(MESSAGE_BYTES)].to_owned();
+                message.text = opening(text, MESSAGE_BYTES).to_owned();
             }
             let dates = [self.report.first_date, self.report.last_date, message.date].into_iter().flatten();
             (self.report.first_date, self.report.last_date) = (dates.clone().min(), dates.max());
         }
         chat.id = short_id(&chat.id);
-        chat.title = chat.title.filter(|title| !title.trim().is_empty() && title.len() <= LONGEST_TITLE);
+        chat.title = chat.title.filter(|title| !title.trim().is_empty() && title.len() <= LABEL_BYTES);
         if self.is_new((chat.provider, &chat.id)) {
             self.report.conversations += 1;
             self.progress.count_conversation();
@@ -122,7 +123,7 @@ impl<'a> Harvest<'a> {
 
     pub fn note(&mut self, mut note: Note) {
         note.text = note.text.trim().to_owned();
-        note.heading.take_if(|heading| heading.len() > LONGEST_TITLE);
+        note.heading.take_if(|heading| heading.len() > LABEL_BYTES);
         let sentences = 1 + note.text.matches(['.', '!', '?', '\n', '。', '！', '？']).count();
         let bytes = note.text.len().max(sentences * SENTENCE_BYTES);
         if note.text.len() > LONGEST_NOTE || self.note_bytes + bytes > ALL_NOTE_BYTES || self.report.notes >= NOTES {
@@ -191,7 +192,7 @@ impl<'a> Harvest<'a> {
     }
 
     pub fn promise(&mut self, promise: Promise) {
-        if self.promises.len() < NOTES && promise.file.len() + promise.content.len() <= LONGEST_TITLE {
+        if self.promises.len() < NOTES && promise.file.len() + promise.content.len() <= LABEL_BYTES {
             self.promises.push(promise);
         }
     }
@@ -247,7 +248,7 @@ impl<'a> Harvest<'a> {
 }
 
 /// An id is copied into each piece of evidence.
-fn short_id(id: &str) -> String {
+pub fn short_id(id: &str) -> String {
     if id.len() > LONGEST_ID { made_up_id(id) } else { id.to_owned() }
 }
 

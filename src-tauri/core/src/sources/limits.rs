@@ -20,6 +20,8 @@ pub const RECORD_VALUES: usize = 2_000_000;
 pub const DOCUMENT_BYTES: usize = 4 << 20;
 pub const DOCUMENT_LINES: usize = 20_000;
 pub const ALL_DOCUMENT_BYTES: usize = 16 << 20;
+/// A heading, a title or a file's path is copied to everything under it, so no more of it is kept.
+pub const LABEL_BYTES: usize = 1000;
 pub const MESSAGE_BYTES: usize = 1 << 20;
 /// Each leaves a fingerprint, by which a repeat is known.
 pub const MESSAGES: usize = 5_000_000;

@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::limits::LABEL_BYTES;
+
 const READABLE: [&str; 14] =
     ["json", "jsonl", "html", "htm", "csv", "tsv", "txt", "md", "xlsx", "hldp", "hdlp", "zip", "tgz", "gz"];
 /// Logins, billing and devices.
@@ -34,6 +36,7 @@ pub struct Name {
 
 impl Name {
     pub fn new(path: &str, is_direct: bool) -> Self {
+        let path = &path[path.ceil_char_boundary(path.len().saturating_sub(LABEL_BYTES))..];
         let path: String = path.replace('\\', "/").nfc().collect();
         Self { lower: path.to_lowercase(), path, is_direct }
     }

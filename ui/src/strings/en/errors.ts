@@ -43,6 +43,8 @@ export const errors: FailureWordings = {
   not_a_package: () => 'This is not a profile file. Choose one that Handoff or an assistant saved for you.',
   package_too_large: ({ megabytes }) =>
     `This file is over ${number(megabytes)} MB, far more than any profile. Check that it is the right one.`,
+  too_many_claims: ({ claims, megabytes }) =>
+    `This holds over ${number(claims)} lines, or over ${number(megabytes)} MB of them, far more than any profile. Check that it is the right file.`,
   damaged_memory: ({ format }) =>
     `This ${format} memory is damaged or incomplete. Export it again, and open all of it.`,
 

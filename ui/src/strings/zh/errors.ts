@@ -37,6 +37,8 @@ export const errors: typeof en.errors = {
   unsupported_version: ({ version }) => `这份档案文件的格式（${version}）太新，无法读取。请更新 Handoff 后再打开。`,
   not_a_package: () => '这不是档案文件。请选择由 Handoff 或助手为你保存的档案。',
   package_too_large: ({ megabytes }) => `这个文件超过 ${number(megabytes)} MB，远大于正常的档案。请确认是否选对了。`,
+  too_many_claims: ({ claims, megabytes }) =>
+    `这里的内容超过 ${number(claims)} 条或 ${number(megabytes)} MB，远多于正常的档案。请确认是否选对了。`,
   damaged_memory: ({ format }) => `这份 ${format} 记忆已损坏或不完整。请重新导出，并完整打开。`,
 
   library_damaged: () => '保存记忆的文件已损坏，Handoff 没有改动它。',

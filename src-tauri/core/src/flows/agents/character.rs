@@ -15,10 +15,12 @@ use crate::library::Character;
 use crate::persona::{Experience, Persona, PersonaField};
 use crate::progress::Progress;
 use crate::redact::{OutgoingText, Redactor, StoredText, Switches, last_check};
-use crate::sources::{self, limits::NOTES};
-use crate::text::one_line;
+use crate::sources::{self, Limit, SourceError, limits::NOTES};
+use crate::text::{one_line, opening};
 
 const LONGEST_TEXT: usize = 1000;
+/// Some thousands of lessons. The model reads them all for names.
+const ALL_RECORD_BYTES: usize = 256 << 10;
 
 pub fn view(character: &Character) -> CharacterView {
     let (records, projects) = brief::counts(&character.experiences);
@@ -30,7 +32,7 @@ pub fn view(character: &Character) -> CharacterView {
 /// Nothing for a text that steers an assistant, or that is no more than its private details.
 pub fn screened(text: &str, redactor: &Redactor) -> Option<StoredText> {
     let text = one_line(&without_hidden_text(text).0);
-    let screened = redactor.screen(&text[..text.floor_char_boundary(LONGEST_TEXT)]);
+    let screened = redactor.screen(opening(&text, LONGEST_TEXT));
     let is_lost = screened.meaningless && !screened.findings.is_empty();
     (!text.is_empty() && !is_lost && !is_steering(&text)).then_some(screened.text)
 }
@@ -53,7 +55,12 @@ pub fn read(inputs: &[Input], mut redactor: Redactor) -> Result<Character> {
         return Err(FlowError::NotOneAgent { found: agents.len() }.into());
     }
     let persona = fields.iter().filter_map(|(field, value)| Some((*field, screened(value, &redactor)?))).collect();
-    redactor.learn(&Vec::from_iter(experiences.values().flat_map(texts).map(String::as_str).collect::<BTreeSet<_>>()));
+    let told: BTreeSet<&str> = experiences.values().flat_map(texts).map(String::as_str).collect();
+    if told.iter().map(|text| text.len()).sum::<usize>() > ALL_RECORD_BYTES {
+        let name = inputs.first().map(Input::name).unwrap_or_default();
+        return Err(SourceError::PastLimit { name, limit: Limit::DocumentSize }.into());
+    }
+    redactor.learn(&Vec::from_iter(told));
     let screen = |text: Option<String>| screened(&text?, &redactor);
     let experiences = experiences.into_iter().filter_map(|(key, experience)| {
         let experience = match experience {

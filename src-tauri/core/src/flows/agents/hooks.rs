@@ -1,9 +1,10 @@
 //! What a coding agent's hooks get at the start of a session, and give after a turn.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::brief;
 use crate::claim::{Claim, Language, Section, Set};
@@ -15,7 +16,7 @@ use crate::library::{Character, Snapshot, opaque_id};
 use crate::progress::Progress;
 use crate::redact::OutgoingText;
 use crate::sources::{self, SourceError, limits::MESSAGE_BYTES};
-use crate::text::one_line;
+use crate::text::{one_line, opening};
 
 /// Characters. With the summaries, the persona and a brief, the whole stays near what a hook may print.
 const FULL_TIER: usize = 5000;
@@ -67,26 +68,48 @@ pub struct Turn {
     pub folder: Option<PathBuf>,
 }
 
+/// The fields stay unparsed, since an agent may add any others, and any of them may be huge or of another type.
+#[derive(Default, Deserialize)]
+struct Event<'a> {
+    #[serde(borrow)]
+    prompt: Option<&'a RawValue>,
+    #[serde(rename = "input-messages")]
+    messages: Option<&'a RawValue>,
+    transcript_path: Option<&'a RawValue>,
+    session_id: Option<&'a RawValue>,
+    #[serde(rename = "thread-id")]
+    thread_id: Option<&'a RawValue>,
+    cwd: Option<&'a RawValue>,
+}
+
+fn parsed<'a, T: Deserialize<'a>>(field: Option<&'a RawValue>) -> Option<T> {
+    serde_json::from_str(field?.get()).ok()
+}
+
 /// The person's words in a hook's input: its `prompt`, the last turn of its transcript, or the plain text itself.
 pub fn turn(input: &str, today: NaiveDate) -> Result<Turn> {
-    let event = serde_json::from_str::<Value>(input).ok().filter(Value::is_object);
+    let event = serde_json::from_str::<Event>(input).ok().filter(|_| input.trim_start().starts_with('{'));
     let said = match &event {
         None => input.to_owned(),
         Some(event) => {
-            let listed = event["input-messages"].as_array().and_then(|messages| messages.last()?.as_str());
-            match (event["prompt"].as_str().or(listed), event["transcript_path"].as_str()) {
-                (Some(prompt), _) => prompt.to_owned(),
-                (None, Some(path)) if path.ends_with(".jsonl") => last_message(path.into())?,
+            let listed = || parsed(parsed::<Vec<&RawValue>>(event.messages)?.pop());
+            match (parsed(event.prompt).or_else(listed), parsed::<PathBuf>(event.transcript_path)) {
+                (Some(prompt), _) => prompt,
+                (None, Some(path)) if is_transcript(&path) => last_message(path)?,
                 _ => String::new(),
             }
         }
     };
     let event = event.unwrap_or_default();
-    let session = event["session_id"].as_str().or(event["thread-id"].as_str()).map_or(today.to_string(), str::to_owned);
-    let messages =
-        vec![Message { date: Some(today), text: said[..said.floor_char_boundary(MESSAGE_BYTES)].to_owned() }];
+    let session: String = parsed(event.session_id).or(parsed(event.thread_id)).unwrap_or(today.to_string());
+    let messages = vec![Message { date: Some(today), text: opening(&said, MESSAGE_BYTES).to_owned() }];
     let chat = Conversation { provider: "agent", id: opaque_id(&[], &session), title: None, messages };
-    Ok(Turn { chat, folder: event["cwd"].as_str().map(PathBuf::from) })
+    Ok(Turn { chat, folder: parsed(event.cwd) })
+}
+
+/// Opening a pipe would keep the agent waiting for ever. A missing file gets its own message later.
+fn is_transcript(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "jsonl") && (path.is_file() || !path.exists())
 }
 
 fn last_message(transcript: PathBuf) -> Result<String> {

@@ -9,9 +9,13 @@ use regex::Regex;
 
 use super::line::{self, ESCAPED};
 use crate::claim::{Claim, Project, Section};
+use crate::sources::limits::LABEL_BYTES;
+use crate::text::opening;
 
 /// Deeper lists are read as one claim, which keeps the walk off the end of the stack.
 const MAX_DEPTH: usize = 8;
+/// Parsed, dense styling takes hundreds of times its bytes, so a longer item is taken as plain text.
+const LONGEST_STYLED: usize = 20_000;
 
 /// Under such a subheading an item means its opposite, so it must take the heading along.
 static NEGATIVE_HEADING: LazyLock<Regex> = LazyLock::new(|| {
@@ -41,6 +45,10 @@ pub fn claims_in(section: Section, blocks: &[Node]) -> Vec<Claim> {
 
 /// The claim in one list item.
 pub fn read_item(section: Section, item: &str) -> Option<Claim> {
+    if item.len() > LONGEST_STYLED {
+        let item = item.trim_start();
+        return line::read(section, item.strip_prefix("- ").or(item.strip_prefix("* ")).unwrap_or(item));
+    }
     claims_in(section, &Vec::from_iter(parse_markdown(&Arena::new(), item).children())).into_iter().next()
 }
 
@@ -60,7 +68,11 @@ impl Walk {
                 NodeValue::Heading(_) => {
                     let text = text_of(block);
                     let title = text.trim_end_matches([':', '：']);
-                    heading = if is_negative_heading(title) { format!("{title}:") } else { outer.to_owned() };
+                    heading = if is_negative_heading(title) {
+                        format!("{}:", opening(title, LABEL_BYTES))
+                    } else {
+                        outer.to_owned()
+                    };
                 }
                 NodeValue::List(_) | NodeValue::Item(_) | NodeValue::TaskItem(_) => {
                     self.blocks(block.children(), above.as_deref().unwrap_or(&heading), depth + 1);
@@ -76,7 +88,7 @@ impl Walk {
                 NodeValue::CodeBlock(code) => code.literal.lines().for_each(|text| self.raw_line(&heading, text)),
                 NodeValue::HtmlBlock(html) => html.literal.lines().for_each(|text| self.raw_line(&heading, text)),
                 _ => match text_of(block) {
-                    text if line::is_label(&text) => label = Some(joined(&heading, &text)),
+                    text if line::is_label(&text) => label = Some(joined(&heading, opening(&text, LABEL_BYTES))),
                     text => statements(&text).iter().for_each(|statement| self.line(&heading, statement)),
                 },
             }
@@ -84,7 +96,7 @@ impl Walk {
     }
 
     fn line(&mut self, label: &str, text: &str) {
-        self.claims.extend(line::read(self.section, &joined(label, &text.replace('\n', " "))));
+        self.claims.extend(line::read(self.section, &joined(opening(label, LABEL_BYTES), &text.replace('\n', " "))));
     }
 
     fn raw_line(&mut self, label: &str, text: &str) {
@@ -121,7 +133,7 @@ fn statements(paragraph: &str) -> Vec<String> {
     let mut statements: Vec<String> = Vec::new();
     for text in paragraph.lines() {
         match statements.last_mut() {
-            Some(last) if !line::starts_hard_rule(text) => *last = joined(last, text),
+            Some(last) if !line::starts_hard_rule(text) => last.extend([" ", text.trim_end()]),
             _ => statements.push(text.to_owned()),
         }
     }

@@ -6,6 +6,8 @@ use super::{CARD, COMPILER, CONFLICTS, OWN_SCOPE, SLICES, ledger};
 use crate::claim::{Certainty, Claim, Origin, Section};
 use crate::formats::handoff::{find_date, frontmatter, read_item};
 use crate::formats::{Extension, Package};
+use crate::sources::limits::LABEL_BYTES;
+use crate::text::opening;
 
 const REVIEW_DUE: &str = "（未复核）";
 
@@ -64,7 +66,10 @@ fn alternatives(lines: &str) -> Vec<Claim> {
     let (mut id, mut claims) = (None, Vec::new());
     for line in lines.lines() {
         if line.starts_with("- ") {
-            id = line.split_once("{id:").and_then(|(_, rest)| rest.split_once('}')).map(|(id, _)| id.to_owned());
+            id = line
+                .split_once("{id:")
+                .and_then(|(_, rest)| rest.split_once('}'))
+                .map(|(id, _)| opening(id, LABEL_BYTES).to_owned());
         } else if let Some((source, text)) =
             line.trim_start().strip_prefix("- ").and_then(|it| it.split_once(['：', ':']))
         {
@@ -79,17 +84,18 @@ fn alternatives(lines: &str) -> Vec<Claim> {
 
 fn add_ledger(package: &mut Package, appendix: &str) {
     let (settled, open) = ledger::replay(appendix.lines().skip(1).take_while(|line| !line.starts_with("```")));
-    let by_id: HashMap<_, &Claim> = settled.iter().map(|claim| (&claim.external_id, claim)).collect();
+    let mut by_id: HashMap<_, &Claim> = settled.iter().map(|claim| (&claim.external_id, claim)).collect();
     for claim in &mut package.claims {
-        let Some(set) = by_id.get(&claim.external_id) else { continue };
+        let Some(set) = by_id.remove(&claim.external_id) else { continue };
         // The ledger knows a finer section only for a habit.
         let section = if set.section == Section::Habits { set.section } else { claim.section };
         let certainty = if set.certainty == Certainty::Stated { claim.certainty } else { set.certainty };
-        *claim = Claim { section, certainty, text: std::mem::take(&mut claim.text), ..(*set).clone() };
+        *claim = Claim { section, certainty, text: std::mem::take(&mut claim.text), ..set.clone() };
     }
     let shown = package.claims.iter().chain(&package.disputed);
     let (ids, texts): (HashSet<_>, HashSet<_>) = shown.map(|it| (it.external_id.clone(), it.text.clone())).unzip();
-    package.claims.retain(|claim| claim.external_id.is_some() || !settled.iter().any(|set| set.text == claim.text));
+    let settled_texts: HashSet<&String> = settled.iter().map(|set| &set.text).collect();
+    package.claims.retain(|claim| claim.external_id.is_some() || !settled_texts.contains(&claim.text));
     package.claims.extend(settled.iter().filter(|claim| !ids.contains(&claim.external_id)).cloned());
     package.disputed.extend(open.into_iter().filter(|claim| !texts.contains(&claim.text)));
 }

@@ -8,10 +8,12 @@ use super::{CORE, EPISODES, FACTS, MANIFEST, PREFERENCES, READ, TOMBSTONES};
 use crate::claim::{Claim, Origin, Section};
 use crate::distil::section_of;
 use crate::formats::json::{date, list, sha256};
-use crate::formats::{FormatError, Package, Warning, bare_deletion, marks};
+use crate::formats::{FormatError, MOST_CLAIMS, Package, Warning, bare_deletion, marks};
 use crate::item::{Conversation, Message};
 
 const NAME: &str = ".mem";
+/// One text may hold a million lines. This many are enough for the bundle to be refused.
+const TOO_MANY: usize = MOST_CLAIMS + 1;
 const MOST_LINES_OF_A_CLAIM: usize = 3;
 /// Kinds that hold statements, or that only index them.
 const KNOWN_KINDS: [&str; 13] = [
@@ -56,7 +58,7 @@ pub fn parse(files: &BTreeMap<&str, &str>) -> Result<Package, FormatError> {
     };
     let (notes, turns): (Vec<&Value>, Vec<&Value>) = episodes.iter().filter(is_live).partition(|it| is_note(it));
     let noted: HashSet<&str> = notes.iter().filter_map(|note| note["id"].as_str()).collect();
-    package.claims.extend(notes.into_iter().filter_map(episode).flat_map(statements));
+    package.claims.extend(notes.into_iter().filter_map(episode).flat_map(statements).take(TOO_MANY));
     package.chats.extend(chats(&turns));
     // A fact drawn from a note would only repeat it.
     let is_news = |fact: &&Value| !fact["episodeID"].as_str().is_some_and(|id| noted.contains(id));
@@ -67,9 +69,9 @@ pub fn parse(files: &BTreeMap<&str, &str>) -> Result<Package, FormatError> {
         let text = format!("{}: {}", preference["key"].as_str()?, preference["value"].as_str()?);
         Some(identified(&text, &preference["key"]))
     }));
-    for block in core?.iter().filter(is_live).filter_map(|block| block["content"].as_str()) {
-        package.claims.extend(lines(block));
-    }
+    let core = core?;
+    let blocks = core.iter().filter(is_live).filter_map(|block| block["content"].as_str());
+    package.claims.extend(blocks.flat_map(lines).take(TOO_MANY));
     package.claims.extend(tombstones.iter().filter_map(|tombstone| {
         let claim = identified(&bare_deletion(tombstone["targetID"].as_str()?), &tombstone["targetID"]);
         Some(Claim { section: Section::Facts, date: date(&tombstone["deletedAt"]), retraction: true, ..claim })
@@ -122,11 +124,11 @@ fn statements(note: Claim) -> Vec<Claim> {
     if note.text.lines().count() <= MOST_LINES_OF_A_CLAIM {
         return vec![note];
     }
-    lines(&note.text).map(|claim| Claim { date: note.date, ..claim }).collect()
+    lines(&note.text).map(|claim| Claim { date: note.date, ..claim }).take(TOO_MANY).collect()
 }
 
 fn lines(block: &str) -> impl Iterator<Item = Claim> {
-    let lines = block.lines().filter(|line| !line.starts_with('#'));
+    let lines = block.lines().filter(|line| !line.starts_with('#') && line.contains(char::is_alphanumeric));
     lines.map(|line| identified(line.trim_start_matches(['-', '*', ' ']), &Value::Null))
 }
 

@@ -8,12 +8,15 @@ use super::{PROVIDER, day_of, field, split_frontmatter};
 use crate::formats::handoff::find_date;
 use crate::item::{Note, NoteKind};
 use crate::sources::harvest::Harvest;
+use crate::sources::limits::LABEL_BYTES;
 use crate::sources::names::Name;
 use crate::sources::pasted;
-use crate::text::pattern;
+use crate::text::{opening, pattern};
 
 /// A role's categories that are short-lived or not yet sorted, and a library's archive.
 const ASIDE: [&str; 9] = ["daily", "other", "inbox", "archive", "playbooks", "日常", "其他", "其它", "收件箱"];
+/// Each repeats the start of its line.
+const MOST_PAST_VALUES: usize = 20;
 const CONCLUSIONS: &str = "## 结论";
 
 static SOURCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s*[(（]源[:：][^)）]*[)）]"));
@@ -46,7 +49,8 @@ pub fn read(name: &Name, text: &str, harvest: &mut Harvest) {
         notes.extend(field(frontmatter, "summary").map(|summary| Note::new(PROVIDER, NoteKind::Memory, summary)));
     }
     let updated = ["updated", "created", "date"].iter().find_map(|key| find_date(&field(frontmatter, key)?));
-    let title = field(frontmatter, "title").or(places.last().map(|stem| stem.to_string()));
+    let title = field(frontmatter, "title");
+    let title = title.as_deref().or(places.last().copied()).map(|title| opening(title, LABEL_BYTES).to_owned());
     let has_facts = !is_log && SOURCE.is_match(body);
     for note in notes {
         // Among dated facts, a line without a source is the prose around them.
@@ -75,7 +79,7 @@ fn values(line: Note) -> Vec<Note> {
         ..line.clone()
     };
     let label = STRUCK.find(&line.text).map_or("", |struck| &line.text[..struck.start()]);
-    let past = STRUCK.captures_iter(&line.text).map(|struck| {
+    let past = STRUCK.captures_iter(&line.text).take(MOST_PAST_VALUES).map(|struck| {
         let note = worded(&format!("{label}{}", &struck[1]), true);
         Note { date: struck.get(2).and_then(|expiry| find_date(expiry.as_str())).or(note.date), ..note }
     });

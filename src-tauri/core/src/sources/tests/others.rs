@@ -120,3 +120,17 @@ fn a_transcript_gives_no_injected_text_and_survives_a_cut_last_line() {
     let read = read_one("s.jsonl", text);
     assert_eq!((read.texts(), read.report.warnings.len()), (vec!["mine"], 0));
 }
+
+#[test]
+fn what_is_said_once_and_copied_to_many_is_bounded() {
+    let struck = read_one(
+        "a.md",
+        format!("- (源: 2025-01-01) Uses {}", (0..500).map(|n| format!("~~v{n}~~")).collect::<String>()),
+    );
+    assert!((1..50).contains(&struck.notes.len()));
+    let path = "a/".repeat(5000) + "about.md";
+    let filed = read_one("memories.json", json!([{"memory_files": [{"path": path, "content": "- Rows"}]}]).to_string());
+    assert!(filed.notes[0].heading.as_ref().is_some_and(|heading| heading.len() <= limits::LABEL_BYTES));
+    let name = names::Name::new(&path, false);
+    assert!(name.path.len() <= limits::LABEL_BYTES && name.file() == "about.md");
+}

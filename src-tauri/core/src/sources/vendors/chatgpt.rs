@@ -14,6 +14,7 @@ use crate::item::{Account, Item, Message};
 use crate::sources::Skip;
 use crate::sources::harvest::{Harvest, Promise};
 use crate::sources::json::{Outcome, Shape, Text, Time, branch, elements, text_of};
+use crate::text::opening;
 
 pub const PAGE_MARKER: &str = "jsonData";
 
@@ -125,8 +126,7 @@ fn read_entry(entry: &Entry, time: Option<NaiveDateTime>, harvest: &mut Harvest)
     let is_user = entry.author.as_ref().and_then(|author| author.role.as_ref()).is_some_and(|role| is_person(&role.0));
     let is_write = entry.recipient.as_ref().is_some_and(|recipient| recipient.0 == "bio");
     let [content, metadata] = [entry.content, entry.metadata].map(|raw| raw.map_or("null", RawValue::get));
-    let has_notes =
-        metadata.contains("_context_") || content[..content.floor_char_boundary(120)].contains("_editable_context");
+    let has_notes = metadata.contains("_context_") || opening(content, 120).contains("_editable_context");
     if !(is_user || is_write || has_notes) {
         return Ok(None);
     }

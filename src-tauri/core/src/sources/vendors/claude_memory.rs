@@ -7,7 +7,9 @@ use super::{Reader, reader, string};
 use crate::item::{Note, NoteKind};
 use crate::sources::harvest::Harvest;
 use crate::sources::json::{Outcome, Shape, Text, Time, elements, text_of};
+use crate::sources::limits::LABEL_BYTES;
 use crate::sources::{agents, dates, pasted};
+use crate::text::opening;
 
 const PROVIDER: &str = "claude";
 
@@ -38,6 +40,7 @@ fn read_memory(record: &str, harvest: &mut Harvest) -> Outcome {
     let files = elements(&memory["memory_files"]);
     for file in files {
         let (path, content) = (text_of(&file["path"]), text_of(&file["content"]));
+        let path = opening(&path, LABEL_BYTES);
         let date = dates::from_json(&file["updated_at"]).map(|time| time.date());
         for note in pasted::notes(PROVIDER, agents::split_frontmatter(&content).1) {
             let heading = note.heading.clone().or(Some(path.replace(['/', '.', '-', '_'], " ")));

@@ -86,7 +86,9 @@ impl Card {
             }
             (Event::Text(text), Part::Header) => self.product += text,
             (Event::Open(b"br"), Part::Body) if self.lines.len() < 100_000 => self.lines.push(String::new()),
-            (Event::Open(b"a"), Part::Body) => self.in_link = self.lines.last().is_some_and(|line| line.trim() == "-"),
+            (Event::Open(b"a"), Part::Body) => {
+                self.in_link = self.lines.last().is_some_and(|line| line.len() < 100 && line.trim() == "-")
+            }
             (Event::Close(b"a"), Part::Body) => self.in_link = false,
             (Event::Open(b"p" | b"ul" | b"ol" | b"pre" | b"table" | b"blockquote" | [b'h', _]), Part::Body) => {
                 (self.part, self.is_answered) = (Part::Answer, true);

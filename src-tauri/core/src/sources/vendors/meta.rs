@@ -51,10 +51,8 @@ pub fn read_page(page: &mut dyn Read, harvest: &mut Harvest) -> io::Result<()> {
     let (mut label, mut cell) = (String::new(), String::new());
     walk(page, |event| {
         match event {
-            Event::Text(text) => cell += text,
-            Event::Open(b"br" | b"p" | b"div") if cell.trim_start().starts_with(TITLE) && !is_label(&cell) => {
-                cell.push('\n')
-            }
+            Event::Text(text) => cell += if cell.is_empty() { text.trim_start() } else { text },
+            Event::Open(b"br" | b"p" | b"div") if cell.starts_with(TITLE) && !is_label(&cell) => cell.push('\n'),
             Event::Open(b"td" | b"div") | Event::Close(b"td" | b"table") => {
                 let text = std::mem::take(&mut cell);
                 if is_label(&text) {

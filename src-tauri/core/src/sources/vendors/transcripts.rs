@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Reader, is_person, reader, string};
 use crate::sources::dates;
-use crate::sources::harvest::Harvest;
+use crate::sources::harvest::{Harvest, short_id};
 use crate::sources::json::{Outcome, RecordReader, Shape, elements, text_of};
 use crate::sources::log::{Chat, Log, Turn};
 
@@ -42,7 +42,7 @@ impl RecordReader for Transcript {
         let line: Value = serde_json::from_str(record)?;
         let session = if line["type"] == "session_meta" { &line["payload"]["id"] } else { &line["sessionId"] };
         if let Some(id) = string(session) {
-            self.session = Chat::Id(id);
+            self.session = Chat::Id(short_id(&id));
         }
         let is_flagged = ["isMeta", "isSidechain", "isCompactSummary"].iter().any(|flag| line[flag] == true);
         let content = match line["type"].as_str() {
