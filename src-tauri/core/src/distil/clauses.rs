@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::cues::{Cue, Cues};
+use super::edges::{WIDEST, is_clause_mark, widened, with_number, with_person};
 use super::find::Standing;
 use super::sentences::{sentences, width};
 use super::tidy::tidied;
@@ -15,10 +16,6 @@ const IN_CLAUSE: f32 = 0.07;
 const FAINT: f32 = 0.3;
 /// A word starts another clause only when the network is this sure.
 const OPENS: f32 = 0.8;
-/// Longer than this is a quotation, not a claim.
-const WIDEST: usize = 160;
-/// A run this close to its clause's edge is taken to reach it.
-const NEAR_EDGE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clause {
@@ -38,7 +35,10 @@ pub fn clauses(message: &str, tagged: &Tagged) -> Vec<Clause> {
         let range = run[0].range.start..run[run.len() - 1].range.end;
         let room = covered.last().map_or(0, |last| last.end)
             ..runs.get(at + 1).map_or(message.len(), |next| next[0].range.start);
-        let range = widened(message, range, room);
+        let mut range = with_number(message, widened(message, range, room));
+        if section(run) == Section::Boundaries {
+            range = with_person(message, range);
+        }
         let mut around = sentences.iter().filter(|sentence| sentence.start < range.end && range.start < sentence.end);
         let Some(first) = around.next() else { continue };
         found.extend(clause(
@@ -105,7 +105,11 @@ fn runs<'a>(message: &str, tokens: &'a [TaggedToken]) -> Vec<&'a [TaggedToken]> 
         let joins = |last: &Range<usize>| {
             let gap = &message[tokens[last.end - 1].range.end.min(word[0].range.start)..word[0].range.start];
             let is_break = gap.contains('\n') || (last.end < place.start && gap.contains(is_clause_mark));
-            place.start - last.end <= 4 && !is_break && (word[0].opens < OPENS || last.len() < 3)
+            let so_far =
+                message.get(tokens[last.start].range.start..tokens[last.end - 1].range.end).unwrap_or_default();
+            let is_open =
+                || last.len() < 3 || (!so_far.ends_with(is_clause_mark) && Cues::of(so_far).has(Cue::Unfinished));
+            place.start - last.end <= 4 && !is_break && (word[0].opens < OPENS || is_open())
         };
         match runs.last_mut() {
             Some(last) if joins(last) => last.end = place.end,
@@ -124,36 +128,20 @@ fn without_faint_edges<'a>(message: &str, run: &'a [TaggedToken]) -> &'a [Tagged
     if start < end { &run[start..end] } else { run }
 }
 
-fn is_clause_mark(letter: char) -> bool {
-    ",.;:!?\n()—，。；：！？（）".contains(letter)
+fn mean(run: &[TaggedToken], chance: impl Fn(&TaggedToken) -> f32) -> f32 {
+    run.iter().map(chance).sum::<f32>() / run.len() as f32
 }
 
-/// Reaches for the clause's edges when they are near, and further for a negation or for what a pronoun stands for.
-fn widened(message: &str, run: Range<usize>, room: Range<usize>) -> Range<usize> {
-    let is_edge =
-        |letter: char| is_clause_mark(letter) || (letter == ' ' && message[run.clone()].contains(is_unspaced));
-    let run = run.start.max(room.start).min(run.end)..run.end;
-    let before = message[room.start.min(run.start)..run.start].rsplit(is_edge).next().unwrap_or_default();
-    let after = message[run.end..room.end.max(run.end)].split(is_edge).next().unwrap_or_default();
-    let last_words = &before[before.ceil_char_boundary(before.len().saturating_sub(14))..];
-    let is_negated = Cues::of(last_words).has(Cue::Negation) && width(before) < 50;
-    let cues = Cues::of(&message[run.clone()]);
-    let reach = if cues.has(Cue::RefersBack) { 50 } else { NEAR_EDGE };
-    let takes_before = is_negated || (width(before) <= reach && !Cues::of(before).has(Cue::Request));
-    let ends_open = cues.has(Cue::Unfinished) && width(after) < 50;
-    let takes_after = ends_open || (width(after) <= NEAR_EDGE && !Cues::of(after).has(Cue::Request));
-    let ends_in_mark = message[run.clone()].ends_with(is_clause_mark);
-    run.start - if takes_before { before.len() } else { 0 }
-        ..run.end + if takes_after && !ends_in_mark { after.len() } else { 0 }
+fn section(run: &[TaggedToken]) -> Section {
+    let weighed = Section::ALL.map(|section| (mean(run, |token| token.sections[section.number() - 1]), section));
+    let wish = (mean(run, |token| token.wish), Section::Communication);
+    weighed.into_iter().fold(wish, |best, next| if next.0 >= best.0 { next } else { best }).1
 }
 
 fn clause(message: &str, words: &str, quote: Range<usize>, run: &[TaggedToken]) -> Option<Clause> {
     let text = tidied(words, message);
-    let mean = |chance: &dyn Fn(&TaggedToken) -> f32| run.iter().map(chance).sum::<f32>() / run.len() as f32;
-    let (wish, cues) = (mean(&|token| token.wish), Cues::of(&text));
-    let weight = |section: &Section| mean(&|token| token.sections[section.number() - 1]);
-    let section = Section::ALL.into_iter().max_by(|one, other| weight(one).total_cmp(&weight(other)))?;
-    let is_wish = wish > mean(&TaggedToken::lasting) && !cues.has(Cue::Standing);
+    let cues = Cues::of(&text);
+    let is_wish = mean(run, |token| token.wish) > mean(run, TaggedToken::lasting) && !cues.has(Cue::Standing);
     let is_fragment = cues.has(Cue::Unfinished) || cues.has(Cue::Dependent) || (width(&text) < 8 && !is_wish);
     // "Sold the old one" ends an earlier claim, and says nothing by itself.
     let only_ends = cues.has(Cue::GivenUp) && cues.has(Cue::RefersBack) && width(&text) < 45;
@@ -163,14 +151,13 @@ fn clause(message: &str, words: &str, quote: Range<usize>, run: &[TaggedToken]) 
         false if only_ends => Standing::Ending,
         false => Standing::Stated,
     };
-    let section = if wish > weight(&section) { Section::Communication } else { section };
     let is_doubtful = is_fragment || (cues.has(Cue::Passing) && !cues.has(Cue::Change));
     let confidence = core_confidence(run) * if is_doubtful { 0.6 } else { 1.0 };
     let is_scrap = is_fragment && width(&text) < 14;
     (!is_scrap && width(&text) >= 4 && width(&text) <= 2 * WIDEST).then_some(Clause {
         text,
         quote,
-        section,
+        section: section(run),
         confidence,
         standing,
     })

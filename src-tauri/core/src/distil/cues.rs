@@ -43,6 +43,9 @@ cues! {
     GivenUp "given_up",
     Dependent "dependent",
     Household "household",
+    Relative "relative",
+    Somebody "somebody",
+    Measure "measure",
     RefersBack "refers_back",
 }
 
@@ -108,6 +111,10 @@ static SIMPLIFIED: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
     let lines = include_str!("../../../../assets/words/traditional.txt").lines().filter(|line| !line.starts_with('#'));
     lines.flat_map(str::split_whitespace).filter_map(|pair| pair.chars().next().zip(pair.chars().nth(1))).collect()
 });
+
+pub fn is_traditional(letter: char) -> bool {
+    SIMPLIFIED.contains_key(&letter)
+}
 
 /// Lower-case words without accents or apostrophes, one space apart, with `|` at each edge of a clause.
 pub fn plain(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! Notices the language that the person writes in.
 
-use super::cues::plain;
+use super::cues::{is_traditional, plain};
 use super::find::{Find, Standing};
 use super::fold::Group;
 use crate::claim::{Claim, Origin, Section};
@@ -11,6 +11,7 @@ const ENOUGH_MESSAGES: usize = 12;
 const MOST_MESSAGES: usize = 3000;
 const CHINESE: usize = 0;
 const JAPANESE: usize = 1;
+const IN_TRADITIONAL_CHINESE: &str = "我平時用繁體中文交流";
 
 /// The claim in each language, and that language's commonest words.
 const TONGUES: [(&str, &[&str]); 7] = [
@@ -26,6 +27,7 @@ const TONGUES: [(&str, &[&str]); 7] = [
 #[derive(Default)]
 pub struct Tongues {
     counts: [usize; TONGUES.len()],
+    in_traditional_script: usize,
     messages: usize,
 }
 
@@ -33,7 +35,10 @@ impl Tongues {
     pub fn add(&mut self, chat: &Conversation) {
         for message in chat.messages.iter().take(MOST_MESSAGES.saturating_sub(self.messages).min(4)) {
             self.messages += 1;
-            tongue_of(&message.text).into_iter().for_each(|tongue| self.counts[tongue] += 1);
+            let Some(tongue) = tongue_of(&message.text) else { continue };
+            self.counts[tongue] += 1;
+            self.in_traditional_script +=
+                usize::from(tongue == CHINESE && start(&message.text).contains(is_traditional));
         }
     }
 
@@ -47,17 +52,20 @@ impl Tongues {
         let quotes = spoken.flat_map(|find| &find.claim.evidence).filter(|seen| tongue_of(&seen.quote) == Some(tongue));
         let seen = quotes.max_by_key(|seen| seen.date)?.clone();
         let context = seen.quote.as_str().into();
-        let claim = Claim {
-            date: seen.date,
-            evidence: vec![seen],
-            ..Claim::new(Section::Identity, TONGUES[tongue].0.into(), Origin::Chat)
-        };
+        let is_traditional = tongue == CHINESE && self.in_traditional_script * 2 > count;
+        let text = if is_traditional { IN_TRADITIONAL_CHINESE } else { TONGUES[tongue].0 };
+        let claim =
+            Claim { date: seen.date, evidence: vec![seen], ..Claim::new(Section::Identity, text.into(), Origin::Chat) };
         Some(Find { claim, confidence: 0.95, ceiling: 1.0, standing: Standing::Stated, context })
     }
 }
 
+fn start(message: &str) -> &str {
+    opening(message, 160)
+}
+
 fn tongue_of(message: &str) -> Option<usize> {
-    let start = opening(message, 160);
+    let start = start(message);
     if start.contains(is_kana) {
         return Some(JAPANESE);
     } else if start.contains(is_han) {

@@ -3,6 +3,7 @@
 mod backlog;
 mod clauses;
 mod cues;
+mod edges;
 mod find;
 mod fold;
 mod language;

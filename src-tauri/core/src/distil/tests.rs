@@ -34,6 +34,28 @@ fn a_pronoun_brings_what_it_stands_for() {
 }
 
 #[test]
+fn a_clause_does_not_end_on_a_preposition() {
+    let message = "je cours le samedi avec ma voisine";
+    let mut tagged = crate::model::tag(&[message]).unwrap().remove(0);
+    for token in &mut tagged.tokens {
+        (token.sections, token.opens) = ([1.0 / 6.0; 6], f32::from(message[token.range.clone()].trim() == "ma"));
+    }
+    assert_eq!(clauses::clauses(message, &tagged)[0].text, "Je cours le samedi avec ma voisine");
+}
+
+#[test]
+fn the_language_is_named_in_the_persons_own_script() {
+    let noticed = |fact: &str, task: &str| {
+        let tasks = [task; 4];
+        let found =
+            ticked(&[("2026-11-01", &[fact]), ("2026-11-02", &tasks), ("2026-11-03", &tasks), ("2026-11-04", &tasks)]);
+        found.into_iter().find(|text| text.contains("中文"))
+    };
+    assert_eq!(noticed("我對花生過敏，推薦幾個點心", "這個問題怎麼辦").unwrap(), "我平時用繁體中文交流");
+    assert_eq!(noticed("我对花生过敏，推荐几个点心", "这个问题怎么办").unwrap(), "我平时用中文交流");
+}
+
+#[test]
 fn other_voices_are_not_the_person() {
     let play: &[&str] = &[
         "Let's role-play. You are a guard and I am a smuggler.",
