@@ -1,6 +1,7 @@
 //! What every module needs of plain text.
 
 use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
 
 pub fn is_han(letter: char) -> bool {
     matches!(letter, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}')
@@ -12,6 +13,11 @@ pub fn is_kana(letter: char) -> bool {
 
 pub fn is_unspaced(letter: char) -> bool {
     is_han(letter) || is_kana(letter)
+}
+
+/// Such a letter is left as it is, since spelling it out would multiply the work that a text's length promises.
+pub fn stands_for_phrase(letter: char) -> bool {
+    letter.nfkc().count() > 3
 }
 
 /// As much of a text's start as fits in so many bytes.

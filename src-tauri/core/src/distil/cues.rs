@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use aho_corasick::AhoCorasick;
 use unicode_normalization::char::decompose_compatible;
 
-use crate::text::{is_han, is_kana, is_unspaced};
+use crate::text::{is_han, is_kana, is_unspaced, stands_for_phrase};
 
 macro_rules! cues {
     ($($cue:ident $label:literal),+ $(,)?) => {
@@ -124,6 +124,8 @@ pub fn plain(text: &str) -> String {
             plain.push(letter);
         } else if is_han(letter) {
             plain.push(SIMPLIFIED.get(&letter).copied().unwrap_or(letter));
+        } else if stands_for_phrase(letter) {
+            plain.push(letter);
         } else {
             decompose_compatible(letter, |part| part.to_lowercase().for_each(|lower| plain.push(lower)));
         }

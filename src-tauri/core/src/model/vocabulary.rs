@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::text::stands_for_phrase;
+
 pub const START: u32 = 0;
 pub const END: u32 = 2;
 const UNKNOWN: u32 = 3;
 const UNKNOWN_COST: u32 = 3000;
-/// One letter may stand for a whole phrase, which would multiply the work that a text's length promises.
-const LONGEST_SPELLING: usize = 3;
 const WORD_START: char = '▁';
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +74,7 @@ impl Vocabulary {
             match letter {
                 '’' | '‘' => word.push(('\'', range)),
                 '!'..='~' | '\u{4e00}'..='\u{9fff}' => word.push((letter, range)),
-                _ if letter.nfkc().count() > LONGEST_SPELLING => word.push((letter, range)),
+                _ if stands_for_phrase(letter) => word.push((letter, range)),
                 _ => word.extend(letter.nfkc().map(|plain| (plain, range.clone()))),
             }
         }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use unicode_normalization::char::decompose_compatible;
 
 use super::{Kind, placeholder};
+use crate::text::stands_for_phrase;
 
 /// Fills the place of a placeholder, so that no detector reads one as words.
 pub const MASK: char = '\u{1}';
@@ -154,6 +155,7 @@ fn push_folded(letter: char, text: &mut String) {
         'đ' | 'ð' => text.push('d'),
         'Đ' => text.push('D'),
         'ı' => text.push('i'),
+        _ if stands_for_phrase(letter) => text.push(letter),
         _ => decompose_compatible(letter, |part| text.extend((!is_accent(part)).then_some(part))),
     }
 }
@@ -180,5 +182,12 @@ mod tests {
         assert_eq!(&original[folded.original_range(&(3..6))], "１２\u{200b}３");
         assert_eq!(&original[folded.original_range(&(7..11))], "Jose\u{301}");
         assert_eq!(folded.folded_range(&(3..15)), 3..6);
+    }
+
+    #[test]
+    fn no_letter_grows_more_than_threefold() {
+        for letter in ('\0'..='\u{1ffff}').map(String::from) {
+            assert!(fold(&letter).0.len() <= 3 * letter.len(), "{letter}");
+        }
     }
 }
