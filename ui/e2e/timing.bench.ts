@@ -64,7 +64,8 @@ scenario('cancel', async (app) => {
   const times = [];
   await app.launch();
   for (const stage of ['Opening your chats', 'Finding what matters', 'Looking for repeats', 'Hiding private']) {
-    await app.drop(EXPORT);
+    // An export has too few claims for the last stage to show.
+    await app.drop(stage === 'Hiding private' ? app.file('memories.txt', longList(5000)) : EXPORT);
     await app.see(stage);
     times.push(await click(app, 'Cancel'));
     await app.see('Stopped.');

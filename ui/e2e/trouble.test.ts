@@ -25,6 +25,17 @@ scenario('a photo is refused with what to do next, and an open review is kept', 
   await app.see('beekeeper');
 });
 
+scenario('a file past a limit is refused by name', async (app) => {
+  await app.launch([app.file('conversations.json', `[{"mapping":${'['.repeat(200)}${']'.repeat(200)}}]`)]);
+  await app.see('conversations.json is nested far more deeply', '[role=alert]');
+  await app.inspect('past-limit');
+
+  const lines = Array.from({ length: 1500 }, (_, n) => `- Owns jar ${n}${' and a lid'.repeat(150)}`);
+  await app.drop(app.file('jars.md', `---\nhandoff_version: "2.0"\n---\n\n## 事实\n${lines.join('\n')}`));
+  await app.see('far more than any profile', '[role=alert]');
+  await app.inspect('too-many-claims');
+});
+
 scenario('Cancel stops a long reading', async (app) => {
   await app.launch();
   await app.drop(app.file('conversations.json', hugeExport()));

@@ -12,11 +12,11 @@ pub enum Stage {
     /// Counted in bytes.
     #[default]
     Reading,
-    /// Counted in messages.
+    /// Counted in tokens of chats, or in saved memories.
     Finding,
     /// Counted in claims.
     Hiding,
-    /// Counted in claims.
+    /// Counted in claims and in pairs of them.
     Comparing,
 }
 

@@ -95,7 +95,8 @@ pub fn pairs_between(held: &[Statement], incoming: &[Statement], progress: &Prog
         return Ok(Vec::new());
     }
     let times_held = if held.len() <= MOST_ENCODED { 1 } else { incoming.len().div_ceil(INCOMING_IN_HAND) };
-    progress.begin(Stage::Comparing, (incoming.len() + times_held * held.len().min(MOST_ENCODED)) as u64);
+    let encodings = incoming.len() + times_held * held.len().min(MOST_ENCODED);
+    progress.begin(Stage::Comparing, (encodings + incoming.len() * PARTNERS) as u64);
     let whole = (held.len() <= MOST_ENCODED).then(|| Side::of(held, progress)).transpose()?;
     let sketches: Vec<Embedding> = held.iter().filter(|_| whole.is_none()).map(|it| sketch(it.text)).collect();
     let mut pairs = Vec::new();

@@ -17,6 +17,7 @@ use crate::progress::{Progress, Stage};
 use crate::text::opening;
 
 const TOKENS_A_ROUND: usize = 20_000;
+const CONTEXT_TOKENS_A_ROUND: usize = TOKENS_A_ROUND / 4;
 /// Cancel is noticed between steps.
 const TOKENS_A_STEP: usize = 1_000;
 /// Below this the gate has passed almost no fact, and the message is never read.
@@ -120,7 +121,8 @@ impl Backlog {
         let mut waiting: Vec<&Said> = self.unread().filter(|said| said.promise > self.floor).collect();
         waiting.sort_by(|one, other| other.priority(self.today).total_cmp(&one.priority(self.today)));
         let round = within_budget(waiting, TOKENS_A_ROUND);
-        progress.begin(Stage::Finding, round.len() as u64);
+        let context_tokens: usize = self.unread().filter(|said| said.may_frame).map(|said| said.tokens).sum();
+        progress.begin(Stage::Finding, (tokens_in(&round) + context_tokens.min(CONTEXT_TOKENS_A_ROUND)) as u64);
         self.read_all(round, progress)?;
 
         // A find counts only if no earlier message in its chat took the person's voice away.
@@ -128,7 +130,7 @@ impl Backlog {
         let before_finds =
             self.chats.iter().flat_map(|chat| &chat.said[..chat.said.iter().rposition(has_clauses).unwrap_or(0)]);
         let context = before_finds.filter(|said| said.may_frame && !self.read.contains_key(&said.excerpt));
-        self.read_all(within_budget(context.collect(), TOKENS_A_ROUND / 4), progress)
+        self.read_all(within_budget(context.collect(), CONTEXT_TOKENS_A_ROUND), progress)
     }
 
     fn read_all(&mut self, mut excerpts: Vec<(Arc<str>, usize)>, progress: &Progress) -> Result<(), ModelError> {
@@ -136,7 +138,7 @@ impl Backlog {
         while let Some((_, longest)) = excerpts.last().filter(|_| !progress.is_cancelled()) {
             let step = excerpts.split_off(excerpts.len().saturating_sub(1 + TOKENS_A_STEP / longest));
             let tagged = tag(&step.iter().map(|(excerpt, _)| &**excerpt).collect::<Vec<_>>())?;
-            progress.advance(step.len() as u64);
+            progress.advance(tokens_in(&step) as u64);
             for ((excerpt, _), tagged) in step.into_iter().zip(tagged) {
                 let reading =
                     Reading { clauses: clauses(&excerpt, &tagged), frames: tagged.frames, names: tagged.names.into() };
@@ -174,6 +176,10 @@ impl Said {
         let is_recent = self.date.is_some_and(|date| (today - date).num_days() < 92);
         self.promise - 2.5 * (self.tokens as f32 + 10.0).ln() + 0.7 * f32::from(is_recent)
     }
+}
+
+fn tokens_in(excerpts: &[(Arc<str>, usize)]) -> usize {
+    excerpts.iter().map(|(_, tokens)| tokens).sum()
 }
 
 fn within_budget(waiting: Vec<&Said>, mut budget: usize) -> Vec<(Arc<str>, usize)> {

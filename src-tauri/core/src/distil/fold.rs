@@ -95,7 +95,7 @@ pub fn fold(finds: Vec<Find>, progress: &Progress) -> Result<Vec<Group>, ModelEr
 
     let texts: Vec<Statement> =
         groups.iter().map(|group| &group.best().claim).map(|claim| Statement::of(claim, &claim.text)).collect();
-    progress.begin(Stage::Comparing, texts.len() as u64);
+    progress.begin(Stage::Comparing, (texts.len() + REACH.most_pairs.min(texts.len() * REACH.partners)) as u64);
     let side = Side::of(&texts, progress)?;
     let pairs = side.pairs(REACH, |_| true, progress)?;
     let worths: Vec<f32> = side.encoded().iter().map(worth).collect();

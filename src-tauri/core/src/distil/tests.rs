@@ -111,6 +111,15 @@ fn repeats_count_up_to_three_and_a_pasted_sentence_counts_once() {
 }
 
 #[test]
+fn progress_goes_on_while_pairs_are_judged() {
+    let mut finds = vec![sighting(0, "I keep bees.", 0.9), sighting(1, "I keep hives.", 0.9)];
+    finds[1].claim.text = "I have three hives of bees".into();
+    let progress = Progress::default();
+    fold::fold(finds, &progress).unwrap();
+    assert_eq!(progress.counts().done, 2 + 1);
+}
+
+#[test]
 fn of_endless_sightings_the_newest_are_kept() {
     let finds = (0..300).map(|chat| sighting(chat, "I keep bees.", 0.9)).collect();
     let group = fold::fold(finds, &Progress::default()).unwrap().remove(0);

@@ -58,6 +58,7 @@ pub fn judge(pairs: &[[&Encoded; 2]], progress: &Progress) -> Result<Vec<(Chance
     network::in_batches(pairs, tokens, progress, |pairs| {
         let side = |side: usize| Vec::from_iter(pairs.iter().map(|pair| pair[side].states.as_slice()));
         let [verdicts, links] = Batch::judged(&Batch::new(&side(0), STATE), &Batch::new(&side(1), STATE))?;
+        progress.advance(pairs.len() as u64);
         let judged = verdicts.as_chunks().0.iter().zip(links.as_chunks().0).map(|(verdicts, links)| {
             let ([same, compatible, conflict, ended], [none, repeats, replaces]) = (softmax(*verdicts), *links);
             (
