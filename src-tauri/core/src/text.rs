@@ -34,6 +34,11 @@ pub fn plain_spaces(text: &str) -> String {
     text.replace(['\u{a0}', '\u{2009}', '\u{202f}'], " ")
 }
 
+/// As typed, whichever system saved it or web page it was copied from.
+pub fn plain_lines(text: &str) -> String {
+    plain_spaces(text).replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// For patterns that are written in the source, which tests compile.
 pub fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("a fixed pattern")

@@ -7,15 +7,16 @@ use super::{
     without_hidden_text,
 };
 use crate::item::Document;
-use crate::text::one_line;
+use crate::text::{one_line, plain_lines};
 
 /// Whether a file that starts with `head` is for `parse` rather than for an export's reader.
 pub fn is_document(path: &str, head: &str) -> bool {
-    let is_markdown = || !head.starts_with(['{', '[', '<']) && handoff::recognises(head);
+    let lines = plain_lines(head);
+    let is_markdown = || !head.starts_with(['{', '[', '<']) && handoff::recognises(&lines);
     mem::bundle_of(path, head).is_some()
         || pam::recognises(head)
-        || transfer::recognises(head)
-        || handoff2::is_outbox(head)
+        || transfer::recognises(&lines)
+        || handoff2::is_outbox(&lines)
         || is_markdown()
 }
 
@@ -24,14 +25,14 @@ pub fn parse(documents: &[Document]) -> Result<Vec<Package>, FormatError> {
     let (mut packages, mut outboxes) = (Packages::default(), Vec::new());
     let mut bundles: BTreeMap<&str, BTreeMap<&str, &str>> = BTreeMap::new();
     for Document { name, text } in documents {
-        let (head, lines) = (text.trim_start(), text.replace("\r\n", "\n"));
+        let (head, lines) = (text.trim_start(), plain_lines(text));
         if let Some(folder) = mem::bundle_of(name, head) {
             bundles.entry(folder).or_default().insert(&name[folder.len()..], text);
         } else if pam::recognises(head) {
             packages.add(tidied(pam::parse(text)?))?;
-        } else if transfer::recognises(head) {
-            packages.add(tidied(transfer::parse(text)))?;
-        } else if handoff2::is_outbox(head) {
+        } else if transfer::recognises(lines.trim_start()) {
+            packages.add(tidied(transfer::parse(&lines)))?;
+        } else if handoff2::is_outbox(lines.trim_start()) {
             outboxes.push(lines);
         } else if handoff2::recognises(&lines) {
             let (visible, warnings) = without_hidden_text(&lines);

@@ -19,11 +19,15 @@ fn texts(claims: &[Claim]) -> Vec<&str> {
     claims.iter().map(|claim| claim.text.as_str()).collect()
 }
 
-fn round_trip(claims: &[Claim<crate::redact::OutgoingText>], format: Format, language: Language) -> Package {
+fn written(claims: &[Claim<crate::redact::OutgoingText>], format: Format, language: Language) -> Written {
     let record = |(number, claim)| Record { id: format!("c-{number}"), claim, revisions: vec![number] };
     let records = (1..).zip(claims.iter().cloned()).map(record).collect();
     let (now, origin) = (noon("2026-12-01"), "Handoff-test".into());
-    match (Parcel { now, language, subject: None, origin, records, extensions: Vec::new() }).write(format) {
+    Parcel { now, language, subject: None, origin, records, extensions: Vec::new() }.write(format)
+}
+
+fn round_trip(claims: &[Claim<crate::redact::OutgoingText>], format: Format, language: Language) -> Package {
+    match written(claims, format, language) {
         Written::File(text) => read(&[("file", &text)]),
         Written::Folder(files) => read(&Vec::from_iter(files.iter().map(|(path, text)| (*path, text.as_str())))),
     }
@@ -57,6 +61,19 @@ fn a_round_trip_keeps_sections_dates_marks_and_deletions() {
                 (sent.section, sent.date, sent.retraction, sent.hard_rule, sent.certainty),
                 "{format:?}: {text}"
             );
+        }
+    }
+}
+
+#[test]
+fn every_text_format_survives_other_spaces_and_line_ends() {
+    let claims = [outgoing(Section::Identity, "Works as a ferry pilot"), outgoing(Section::Facts, "Keeps bees")];
+    for format in [Format::HandoffWithIds, Format::Handoff2, Format::Transfer] {
+        let Written::File(text) = written(&claims, format, Language::English) else { panic!("{format:?}") };
+        let clean = read(&[("file", &text)]).unwrap().claims;
+        assert_eq!(clean.len(), 2);
+        for (typed, saved) in [(' ', "\u{a0}"), ('\n', "\r\n"), ('\n', "\r")] {
+            assert_eq!(read(&[("file", &text.replace(typed, saved))]).unwrap().claims, clean, "{format:?} {saved:?}");
         }
     }
 }

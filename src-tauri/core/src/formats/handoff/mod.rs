@@ -15,7 +15,7 @@ pub(crate) use self::line::{doubt_mark, find_date};
 pub use self::write::{Header, file_name, write, write_with_ids};
 pub(crate) use self::write::{id_mark, inert};
 use super::{FormatError, Package, Warning, without_hidden_text};
-use crate::text::plain_spaces;
+use crate::text::plain_lines;
 
 pub const MAX_MEGABYTES: usize = 1;
 pub const USUAL_LINES: usize = 300;
@@ -28,16 +28,14 @@ pub fn recognises(head: &str) -> bool {
         .map(headings::Heading::read)
         .filter(|heading| heading.number.is_some())
         .filter_map(|heading| heading.titled);
-    frontmatter::split(&head.replace('\r', "\n")).0.version.is_some() || headings.nth(1).is_some()
+    frontmatter::split(head).0.version.is_some() || headings.nth(1).is_some()
 }
 
 pub fn parse(text: &str) -> Result<Package, FormatError> {
     if text.len() > MAX_MEGABYTES << 20 {
         return Err(FormatError::PackageTooLarge { megabytes: MAX_MEGABYTES });
     }
-    // Copied from a web page, a list may have no-break spaces after its bullets.
-    let text = plain_spaces(text).replace("\r\n", "\n").replace('\r', "\n");
-    let (text, mut warnings) = without_hidden_text(&text);
+    let (text, mut warnings) = without_hidden_text(&plain_lines(text));
     let (header, body) = frontmatter::split(&text);
     match &header.version {
         None => warnings.push(Warning::NoFrontmatter),

@@ -20,7 +20,7 @@ fn unanswered_prompts_stay_and_chats_without_links_go_by_pauses() {
     let log = json!([
         record("Prompted three", 200, true),
         record("Gave feedback: good", 2, false),
-        record("Prompted two", 1, false),
+        record(" Prompted two", 1, false),
         record("Prompted one", 0, true)
     ]);
     let read = read_one("MyActivity.json", log.to_string());

@@ -116,7 +116,7 @@ impl RecordReader for Activities {
 impl Activities {
     pub fn add(&mut self, activity: Activity, harvest: &mut Harvest) {
         self.bytes += activity.title.len() + activity.link.len() + TURN_BYTES;
-        self.entries.push(Activity { title: plain_spaces(&activity.title), ..activity });
+        self.entries.push(Activity { title: plain_spaces(activity.title.trim_start()), ..activity });
         if self.bytes > BATCH_BYTES {
             self.finish(harvest);
         }
