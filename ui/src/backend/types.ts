@@ -152,7 +152,7 @@ export type FormatError = { "code": "unsupported_version", version: string, } | 
 
 export type Found = { report: Report, 
 /**
- * Older chats are still to be read while this is true.
+ * Less promising chats are still to be read while this is true.
  */
 more_to_read: boolean, read_back_to: string | null, 
 /**

@@ -1,4 +1,4 @@
-<!-- @component What was read and skipped. While it is on screen, older chats are read. -->
+<!-- @component What was read and skipped. While it is on screen, more chats are read. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { asFailure, backend } from '../backend';

@@ -79,7 +79,7 @@ impl Distiller {
         self.backlog.has_unread()
     }
 
-    /// While messages wait, the day back to which the clearly promising ones have been read.
+    /// The day of the oldest message read. Later ones may still wait, since the order is by promise.
     pub fn read_back_to(&self) -> Option<NaiveDate> {
         self.backlog.read_back_to()
     }

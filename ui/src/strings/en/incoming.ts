@@ -84,9 +84,9 @@ export const found = {
     not_a_prompt: 'Entries that are not your messages',
     duplicate: 'Messages that were there twice',
   } satisfies Record<Skip, string>,
-  readBackTo: (date: string) => `Read back to ${date}.`,
-  readOn: 'Read older chats',
-  readingOn: 'Reading older chats…',
+  readBackTo: (date: string) => `Read the chats most likely to be about you, back to ${date}.`,
+  readOn: 'Read more chats',
+  readingOn: 'Reading more chats…',
   waiting: (n: number) => `Show ${number(n)} more found`,
   shown: 'They are at the end of each list.',
 };

@@ -83,9 +83,9 @@ export const found: typeof en.found = {
     not_a_prompt: '不是你所发消息的记录',
     duplicate: '重复的消息',
   },
-  readBackTo: (date) => `已读到${date}。`,
-  readOn: '读更早的对话',
-  readingOn: '正在读更早的对话…',
+  readBackTo: (date) => `已读完最可能与你有关的对话，最早到${date}。`,
+  readOn: '再读一些对话',
+  readingOn: '正在读更多对话…',
   waiting: (n) => `显示新找到的 ${number(n)} 条`,
   shown: '已排在各列表的末尾。',
 };

@@ -47,7 +47,7 @@ pub struct ReadingView {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Found {
     pub report: Report,
-    /// Older chats are still to be read while this is true.
+    /// Less promising chats are still to be read while this is true.
     pub more_to_read: bool,
     pub read_back_to: Option<NaiveDate>,
     /// Later finds, held back so that rows do not move under the person's hand.
