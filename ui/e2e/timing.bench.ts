@@ -9,6 +9,11 @@ import { until } from './support/until';
 
 const EXPORT = process.env.HANDOFF_EXPORT ?? '';
 const REPEATS = 3;
+// Hiding takes long enough to be cancelled only where there are thousands of names to look at.
+const MANY_NAMES = [
+  '---\nhandoff_version: "1.0"\n---\n## 5. Facts',
+  ...Array.from({ length: 5000 }, (_, n) => `- Knows Kit${n}`),
+].join('\n');
 
 const show = (label: string, times: number[]) => console.log(`${label}: ${times.map(Math.round).join(', ')} ms`);
 
@@ -64,8 +69,7 @@ scenario('cancel', async (app) => {
   const times = [];
   await app.launch();
   for (const stage of ['Opening your chats', 'Finding what matters', 'Looking for repeats', 'Hiding private']) {
-    // An export has too few claims for the last stage to show.
-    await app.drop(stage === 'Hiding private' ? app.file('memories.txt', longList(5000)) : EXPORT);
+    await app.drop(stage === 'Hiding private' ? app.file('names.md', MANY_NAMES) : EXPORT);
     await app.see(stage);
     times.push(await click(app, 'Cancel'));
     await app.see('Stopped.');
