@@ -84,7 +84,7 @@ export const found = {
     not_a_prompt: 'Entries that are not your messages',
     duplicate: 'Messages that were there twice',
   } satisfies Record<Skip, string>,
-  readBackTo: (date: string) => `Read the chats most likely to be about you, back to ${date}.`,
+  readBackTo: (date: string) => `The chats most likely to be about you were read, back to ${date}.`,
   readOn: 'Read more chats',
   readingOn: 'Reading more chats…',
   waiting: (n: number) => `Show ${number(n)} more found`,
